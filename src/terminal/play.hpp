@@ -1,0 +1,17 @@
+#pragma once
+
+#include "terminal/lineup.hpp"
+
+namespace ashta::terminal {
+
+struct PlayOptions {
+  Lineup lineup;
+  std::string save;                   // Empty: the resumed file, or a new one in the XDG state folder.
+  std::optional<std::string> resume;  // An empty name: the latest unfinished game.
+  bool plain = false;
+  int pace_ms = 700;
+};
+
+Result<void> play(const PlayOptions& options);
+
+}  // namespace ashta::terminal

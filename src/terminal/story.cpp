@@ -1,0 +1,109 @@
+#include "terminal/story.hpp"
+
+#include <fmt/format.h>
+
+#include "core/wording.hpp"
+#include "terminal/dice_picture.hpp"
+#include "terminal/words.hpp"
+
+namespace ashta::terminal {
+namespace {
+
+std::optional<Deed> deed_of(const Record& record, const Event& event) {
+  const int thrown = event.thrown.value();
+  const auto place = [&](int player, Step step) {
+    return place_name(record.game, record.players[player].seat, step);
+  };
+  const auto deed = [&](std::string verb, std::string rest) {
+    return Deed{event.player, std::move(verb), std::move(rest)};
+  };
+  switch (event.kind) {
+    case EventKind::threw: return deed("throws", throw_words(record.game.rules().dice, event.thrown));
+    case EventKind::void_throw: return deed("stops:", fmt::format("{} does not count", thrown));
+    case EventKind::forfeited:
+      return deed("forfeits", fmt::format("it (needs {} to enter)", listed(record.game.rules().enter_on)));
+    case EventKind::bust:
+      return deed("is bust:", fmt::format("{} bonus throws in a row cancel the hand", event.count));
+    case EventKind::moved:
+      return deed("moves",
+                  fmt::format("{} to {}", place(event.player, event.from), place(event.player, event.to)));
+    case EventKind::cut:
+      return deed("cuts", fmt::format("{}{} on {}", event.count > 1 ? fmt::format("{} ", event.count) : "",
+                                      colour_title(record.players[event.victim].colour),
+                                      place(event.victim, event.from)));
+    case EventKind::gate_opened: return deed("opens", "the gate to the inner chamber");
+    case EventKind::throw_lost:
+      return deed("loses",
+                  fmt::format("{}{} ({})", thrown, event.count > 1 ? fmt::format("x{}", event.count) : "",
+                              explain(event.obstacle)));
+    case EventKind::stalemate:
+      return Deed{std::nullopt, "Stalemate:", "nobody can move, so every gate opens"};
+    case EventKind::bonus_turn: return deed("takes", "a bonus turn for the cut");
+    case EventKind::finished: return deed("finishes", ordinal(event.count));
+    // The next prompt, or the result, tells these.
+    case EventKind::throw_again:
+    case EventKind::turn:
+    case EventKind::game_over: break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Story deeds_of(const Record& record, const EventList& events) {
+  Story story;
+  for (const Event& event : events) {
+    if (auto deed = deed_of(record, event)) story.push_back(std::move(*deed));
+  }
+  return story;
+}
+
+Story opening_deeds(const Table& table, std::size_t first) {
+  const std::vector<Opening::Entry>& entries = table.opening().entries();
+  Story story;
+  for (std::size_t index = first; index < entries.size(); ++index) {
+    const Opening::Entry& entry = entries[index];
+    const std::string thrown = throw_words(table.game().rules().dice, entry.thrown);
+    story.push_back(
+        {entry.player, "throws", thrown + (entry.round == 0 ? " for the start" : " to break the tie")});
+  }
+  if (!table.in_opening() && !entries.empty()) story.push_back({table.record().first, "goes", "first"});
+  return story;
+}
+
+Story story_of(const Table& table) {
+  Story story = opening_deeds(table);
+  table.replay([&](const Action&, const EventList& events, const Position&) {
+    for (Deed& deed : deeds_of(table.record(), events)) story.push_back(std::move(deed));
+  });
+  return story;
+}
+
+Lines sentences(const Record& record, std::span<const Deed> deeds) {
+  Lines lines;
+  for (const Deed& deed : deeds) {
+    const std::string subject = deed.player ? full_name(record.players[*deed.player]) + " " : "";
+    lines.push_back(fmt::format("{}{} {}.", subject, deed.verb, deed.rest));
+  }
+  return lines;
+}
+
+Lines paragraphs(const Record& record, std::span<const Deed> deeds, const Style& style) {
+  Lines runs;
+  const Deed* previous = nullptr;
+  for (const Deed& deed : deeds) {
+    const std::string whole = deed.verb + " " + deed.rest;
+    const std::string told = deed.verb == "cuts" ? style.paint(whole, bold) : whole;
+    if (previous == nullptr || previous->player != deed.player) {
+      runs.push_back(deed.player ? short_name(record.players[*deed.player], style) + " " + told : told);
+    } else {
+      runs.back() += previous->verb == deed.verb ? ", " + deed.rest : "; " + told;
+    }
+    previous = &deed;
+  }
+  Lines lines;
+  for (const std::string& run : runs) append(lines, wrapped(run + "."));
+  return lines;
+}
+
+}  // namespace ashta::terminal

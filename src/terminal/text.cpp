@@ -1,0 +1,129 @@
+#include "terminal/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/utf8.hpp"
+
+namespace ashta::terminal {
+namespace {
+
+constexpr std::string_view reset_code = "\x1b[0m";
+
+// In the order of Colour.
+constexpr std::array<Ink, 6> text_inks{"1;38;5;203", "1;38;5;33",  "1;38;5;35",
+                                       "1;38;5;178", "1;38;5;135", "1;38;5;208"};
+constexpr std::array<Ink, 6> pawn_inks{"1;38;5;231;48;5;160", "1;38;5;231;48;5;26", "1;38;5;16;48;5;83",
+                                       "1;38;5;16;48;5;226",  "1;38;5;231;48;5;92", "1;38;5;16;48;5;208"};
+
+int take_width(std::string_view& text) {
+  constexpr char32_t first_wide_character = 0x2e80;
+  return take_character(text).value_or(U'?') >= first_wide_character ? 2 : 1;
+}
+
+}  // namespace
+
+std::string Style::paint(std::string_view text, Ink ink) const {
+  if (!colour || ink.empty()) return std::string(text);
+  std::string painted;
+  while (!text.empty()) {
+    const std::string_view part = text.substr(0, text.find(reset_code));
+    painted += fmt::format("\x1b[{}m{}{}", ink, part, reset_code);
+    text.remove_prefix(std::min(text.size(), part.size() + reset_code.size()));
+  }
+  return painted;
+}
+
+std::string colour_title(Colour colour) {
+  std::string title(colour_names[static_cast<std::size_t>(colour)]);
+  title[0] = static_cast<char>(title[0] - 'a' + 'A');
+  return title;
+}
+
+std::string letter_of(Colour colour) {
+  return colour_title(colour).substr(0, 1);
+}
+
+Ink text_ink(Colour colour) {
+  return text_inks[static_cast<std::size_t>(colour)];
+}
+
+Ink pawn_ink(Colour colour) {
+  return pawn_inks[static_cast<std::size_t>(colour)];
+}
+
+int width_of(std::string_view text) {
+  int width = 0;
+  while (!text.empty()) {
+    if (text.front() == '\x1b') {
+      text.remove_prefix(std::min(text.find('m'), text.size() - 1) + 1);
+    } else {
+      width += take_width(text);
+    }
+  }
+  return width;
+}
+
+std::string repeated(std::string_view text, int times) {
+  std::string all;
+  for (int i = 0; i < times; ++i) all += text;
+  return all;
+}
+
+std::string padded(std::string_view text, int width) {
+  return std::string(text) + repeated(" ", width - width_of(text));
+}
+
+std::string centred(std::string_view text, int width) {
+  return padded(repeated(" ", (width - width_of(text)) / 2) + std::string(text), width);
+}
+
+std::string shortened(std::string_view text, int width) {
+  if (width_of(text) <= width) return std::string(text);
+  std::string_view rest = text;
+  for (int used = 0; used < width - 3;) used += take_width(rest);
+  return std::string(text.substr(0, text.size() - rest.size())) + "..";
+}
+
+Lines wrapped(std::string_view text, int width) {
+  Lines lines;
+  while (!text.empty()) {
+    const std::string word(text.substr(0, text.find(' ')));
+    text.remove_prefix(std::min(text.size(), word.size() + 1));
+    if (lines.empty()) {
+      lines.push_back(word);
+    } else if (width_of(lines.back()) + 1 + width_of(word) > width) {
+      lines.push_back("  " + word);
+    } else {
+      lines.back() += " " + word;
+    }
+  }
+  return lines;
+}
+
+void append(Lines& lines, const Lines& more) {
+  lines.insert(lines.end(), more.begin(), more.end());
+}
+
+std::string joined(const Lines& parts, std::string_view joint) {
+  return fmt::format("{}", fmt::join(parts, joint));
+}
+
+std::string_view trimmed(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \t");
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(" \t") - first + 1);
+}
+
+std::optional<int> whole_number(std::string_view text) {
+  int number = 0;
+  const char* const first = std::to_address(text.begin());
+  const char* const last = std::to_address(text.end());
+  const auto [end, error] = std::from_chars(first, last, number);
+  if (error != std::errc{} || end != last) return std::nullopt;
+  return number;
+}
+
+}  // namespace ashta::terminal
