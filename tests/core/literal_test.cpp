@@ -1,0 +1,169 @@
+// The engine against the literal referee, over random rule sets. For a longer run, set for example
+// RC_PARAMS="seed=7 max_success=20000".
+#include <rapidcheck.h>
+
+#include <cstdlib>
+
+#include "ashta/random.hpp"
+#include "formats/rules_toml.hpp"
+#include "support/literal_game.hpp"
+#include "support/scene.hpp"
+
+namespace ashta {
+namespace {
+
+constexpr int longest_comparison = 700;  // In actions. Some rule sets make very long games.
+
+int any_below(int bound) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, bound));
+}
+
+bool one_in(int chances) {
+  return any_below(chances) == chances - 1;
+}
+
+ThrowSet any_throws(DiceKind dice, int rarity) {
+  ThrowSet throws;
+  for (const int face : literal::faces(dice)) {
+    if (one_in(rarity)) throws.insert(Throw{face});
+  }
+  return throws;
+}
+
+std::vector<std::string> any_board(bool doorstep) {
+  const int last = one_in(3) ? 6 : 4;
+  std::vector<std::string> board(last + 1, std::string(last + 1, '.'));
+  const auto mark = [&](Square square) {
+    for (int quarter = 0; quarter < 4; ++quarter) {
+      board[square.row][square.column] = 'X';
+      square = Square{last - square.column, square.row};
+    }
+  };
+  if (!doorstep) mark({last, last / 2});
+  for (int marks = any_below(4); marks > 0; --marks) mark({any_below(last + 1), any_below(last + 1)});
+  return board;
+}
+
+Rules any_rules() {
+  Rules rules;
+  rules.doorstep = one_in(2);
+  rules.board = any_board(rules.doorstep);
+  rules.path = static_cast<Path>(any_below(2));
+  rules.direction = static_cast<Direction>(any_below(2));
+  rules.pawns = 1 + any_below(max_pawns);
+  rules.dice = static_cast<DiceKind>(any_below(4));
+  rules.flat_up = (2 + any_below(7)) / 10.0;
+  rules.again_on = any_throws(rules.dice, 3);
+  rules.enter_on = one_in(2) ? any_throws(rules.dice, 2) : ThrowSet{};
+  rules.void_throws = any_throws(rules.dice, 5);
+  rules.void_throws.erase(Throw{1});
+  for (const Throw thrown : rules.enter_on) rules.void_throws.erase(thrown);
+  rules.bust_after = one_in(2) ? 2 + any_below(3) : 0;
+  rules.spend = static_cast<Spend>(any_below(2));
+  rules.forfeit = one_in(2);
+  rules.stacking = static_cast<Stacking>(any_below(3));
+  rules.cut_when = static_cast<CutWhen>(any_below(2));
+  rules.cut_bonus = static_cast<CutBonus>(any_below(3));
+  rules.gate = static_cast<Gate>(any_below(3));
+  rules.play_on = one_in(2);
+  return rules;
+}
+
+Numbers any_seats() {
+  Numbers seats{0, 1, 2, 3};
+  for (int empty = any_below(3); empty > 0; --empty) {
+    seats.erase(seats.begin() + any_below(static_cast<int>(seats.size())));
+  }
+  return seats;
+}
+
+void compare_boards(const Game& game) {
+  const literal::Geometry geometry(game.rules());
+  RC_ASSERT(game.board().home().value() == geometry.home());
+  RC_ASSERT(game.board().checkpoint().value() == geometry.checkpoint());
+  for (int seat = 0; seat < 4; ++seat) {
+    for (int step = 0; step <= geometry.home(); ++step) {
+      const Square square = geometry.square(seat, step);
+      RC_ASSERT(game.board().square(Seat{seat}, Step{step}) == square);
+      RC_ASSERT(game.board().is_safe(Step{step}) == geometry.is_safe(square));
+    }
+  }
+}
+
+// Also requires an obstacle for exactly those pawns and held throws that make no legal move.
+MoveList compare_moves(const Game& game, const Position& position, const literal::Referee& referee) {
+  const MoveList moves = game.legal_moves(position);
+  std::vector<literal::Choice> found;
+  for (const Move move : moves) {
+    found.emplace_back(move.thrown.value(), move.from.value(), game.destination(position, move).value());
+  }
+  const std::set<literal::Choice> expected = referee.choices();
+  RC_ASSERT(found == std::vector(expected.begin(), expected.end()));
+  for (const Throw thrown : position.hand.held()) {
+    for (const Step from : position.pawns[position.turn].steps()) {
+      const Move move{from, thrown};
+      RC_ASSERT((game.obstacle(position, move) == Obstacle::none) == moves.contains(move));
+    }
+  }
+  return moves;
+}
+
+void compare_play(const Game& game, const Numbers& seats, int first, Random random) {
+  literal::Referee referee(game.rules(), seats, first);
+  Seats taken;
+  for (const int seat : seats) taken.push_back(Seat{seat});
+  Position position = game.start(taken, first);
+  const Numbers faces = literal::faces(game.rules().dice);
+
+  for (int actions = 0; actions < longest_comparison && position.phase != Phase::over; ++actions) {
+    Action action;
+    if (position.phase == Phase::throwing) {
+      // Every face is as likely as any other here, so that rare throws are well tried.
+      const int thrown = faces[random.below(static_cast<int>(faces.size()))];
+      referee.take_throw(thrown);
+      action = Throw{thrown};
+    } else {
+      const MoveList moves = compare_moves(game, position, referee);
+      const Move move = moves[random.below(moves.size())];
+      referee.take_move(move.from.value(), move.thrown.value());
+      action = move;
+    }
+    required(game.check(position, action));
+    Position with_events = position;
+    EventList events;
+    game.apply(with_events, action, events);
+    game.apply(position, action);
+    RC_ASSERT(literal::state_of(position) == referee.state());
+    RC_ASSERT(with_events == position);
+    required(game.check(position));
+  }
+}
+
+void compare_with_referee(const Game& game) {
+  RC_LOG() << to_toml(game.rules());
+  compare_boards(game);
+  const Numbers seats = any_seats();
+  const int first = any_below(static_cast<int>(seats.size()));
+  compare_play(game, seats, first, Random(*rc::gen::noShrink(rc::gen::arbitrary<std::uint64_t>())));
+}
+
+class LiteralReferee : public testing::Test {
+ protected:
+  void SetUp() override { setenv("RC_PARAMS", "seed=1 max_success=300", 0); }
+};
+
+TEST_F(LiteralReferee, AgreesUnderRandomRules) {
+  EXPECT_TRUE(rc::check([] {
+    const Result<Game> game = Game::create(any_rules());
+    RC_PRE(game.has_value());
+    compare_with_referee(*game);
+  }));
+}
+
+TEST_F(LiteralReferee, AgreesInTheNamedGames) {
+  EXPECT_TRUE(rc::check(
+      [] { compare_with_referee(named_games()[any_below(static_cast<int>(named_games().size()))].game); }));
+}
+
+}  // namespace
+}  // namespace ashta

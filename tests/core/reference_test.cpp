@@ -1,0 +1,72 @@
+// The data in tests/data/checks comes from an independent implementation of the rules.
+#include <fstream>
+#include <map>
+
+#include "core/perft.hpp"
+#include "support/scene.hpp"
+
+namespace ashta {
+namespace {
+
+// Calls `check(line, game, position)` for each line about a game that the program has.
+template <class Check>
+void for_each_reference(const std::string& file, Check check) {
+  std::ifstream lines(ASHTA_TEST_DATA "/checks/" + file);
+  std::map<std::string, int> checked;
+  int number = 0;
+  for (std::string text; std::getline(lines, text);) {
+    const Json line = Json::parse(text);
+    SCOPED_TRACE(fmt::format("{}, line {} {}", file, ++number, line.value("name", "")));
+    for (const NamedGame& named : named_games()) {
+      if (line.at("rules") != named.id) continue;
+      const Field field(line.at("position"), "position", "bad_position");
+      check(line, named.game, required(field.result(read_position(field, named.game))));
+      ++checked[named.id];
+    }
+  }
+  for (const char* game : {"ashta-chamma", "ashta-chamma-outside", "ashta-chamma-7x7"}) {
+    EXPECT_GT(checked[game], 0) << file << " has nothing for " << game;
+  }
+}
+
+Action reference_action(const Json& action) {
+  if (action.is_number()) return Throw{action.get<int>()};
+  if (action.is_array()) return Move{Step{action[0].get<int>()}, Throw{action[1].get<int>()}};
+  const Field field(action, "action", "bad_action");
+  return required(field.result(read_action(field)));
+}
+
+void expect_result(const Json& line, const Game& game, Position position) {
+  for (const Json& action : line.at("actions")) {
+    required(game.check(position, reference_action(action)));
+    game.apply(position, reference_action(action));
+    required(game.check(position));
+  }
+  const Json reached = to_json(position);
+  for (const auto& item : line.at("result").items())
+    EXPECT_EQ(reached.at(item.key()), item.value()) << item.key();
+}
+
+TEST(Reference, CasesReachTheirResults) {
+  for_each_reference("cases.jsonl", expect_result);
+}
+
+TEST(Reference, WholeGamesReachTheirResults) {
+  for_each_reference("games.jsonl", expect_result);
+}
+
+TEST(Reference, PerftCountsAgree) {
+  for_each_reference("perft.jsonl", [](const Json& line, const Game& game, const Position& position) {
+    EXPECT_EQ(perft(game, position, line.at("depth"), 100'000'000), line.at("nodes").get<std::uint64_t>());
+  });
+}
+
+TEST(Perft, GivesUpWhenItsBudgetRunsOut) {
+  const Scene scene(Rules{});
+  EXPECT_EQ(perft(scene.game(), scene.position(), 0, 1000), 1U);
+  EXPECT_EQ(perft(scene.game(), scene.position(), 1, 1000), 5U);
+  EXPECT_EQ(perft(scene.game(), scene.position(), 30, 1000), std::nullopt);
+}
+
+}  // namespace
+}  // namespace ashta

@@ -1,0 +1,140 @@
+#include <map>
+
+#include "support/scene.hpp"
+
+namespace ashta {
+namespace {
+
+// Each throw's chance, as a share of `outcomes`.
+std::map<int, double> shares(DiceKind dice, double flat_up, int outcomes) {
+  const Odds odds(dice, flat_up);
+  std::map<int, double> all;
+  for (const Throw thrown : odds.throws())
+    all[thrown.value()] = std::round(odds.of(thrown) * outcomes * 1e9) / 1e9;
+  return all;
+}
+
+// The key that is blamed.
+std::string refusal_of(const Rules& rules) {
+  const Result<Game> game = Game::create(rules);
+  if (game) return "accepted";
+  EXPECT_NE(game.error().message, "");
+  return game.error().field;
+}
+
+std::string refusal_of(const std::string& keys) {
+  return refusal_of(rules_with(keys));
+}
+
+using Shares = std::map<int, double>;
+
+TEST(Throws, ShellsCountTheirFlatSidesAndNoneCountsDouble) {
+  EXPECT_EQ(shares(DiceKind::four_shells, 0.5, 16), (Shares{{1, 4}, {2, 6}, {3, 4}, {4, 1}, {8, 1}}));
+  EXPECT_EQ(shares(DiceKind::six_shells, 0.5, 64),
+            (Shares{{1, 6}, {2, 15}, {3, 20}, {4, 15}, {5, 6}, {6, 1}, {12, 1}}));
+}
+
+TEST(Throws, FlatUpWeightsShellsAndNothingElse) {
+  EXPECT_EQ(shares(DiceKind::four_shells, 0.75, 256), (Shares{{1, 12}, {2, 54}, {3, 108}, {4, 81}, {8, 1}}));
+  EXPECT_EQ(shares(DiceKind::die, 0.75, 6), (Shares{{1, 1}, {2, 1}, {3, 1}, {4, 1}, {5, 1}, {6, 1}}));
+}
+
+TEST(Throws, LongDiceAreSummedAndNothingCountsTwelve) {
+  EXPECT_EQ(shares(DiceKind::long_dice, 0.5, 16),
+            (Shares{{1, 2}, {2, 3}, {3, 4}, {4, 3}, {5, 2}, {6, 1}, {12, 1}}));
+}
+
+TEST(MainGames, HaveTheirKeys) {
+  EXPECT_TRUE(same_game(rules_with(""), Rules{}));
+  EXPECT_TRUE(same_game(outside_game(), Rules{.enter_on = {4, 8}}));
+  EXPECT_TRUE(same_game(
+      big_game(), Rules{
+                      .board = {"...X...", ".X...X.", ".......", "X..X..X", ".......", ".X...X.", "...X..."},
+                      .path = Path::laps,
+                      .direction = Direction::clockwise,
+                      .doorstep = true,
+                      .dice = DiceKind::die,
+                      .again_on = {1, 4, 5, 6},
+                      .void_throws = {2, 3},
+                      .bust_after = 0,
+                      .enter_on = {1},
+                      .forfeit = true,
+                      .stacking = Stacking::anywhere,
+                      .cut_when = CutWhen::end_of_hand,
+                      .cut_bonus = CutBonus::once,
+                      .gate = Gate::open,
+                      .play_on = false,
+                  }));
+}
+
+TEST(RulesRefused, ABoardThatIsNotAFiveOrSevenSquarePicture) {
+  EXPECT_EQ(refusal_of(Rules{.board = {}}), "board");
+  EXPECT_EQ(refusal_of(Rules{.board = {".X.", "XXX", ".X."}}), "board");
+  EXPECT_EQ(refusal_of(Rules{.board = {"..X..", "....", "X.X.X", ".....", "..X.."}}), "board");
+  EXPECT_EQ(refusal_of(Rules{.board = {"..X..", ".....", "X.?.X", ".....", "..X.."}}), "board");
+}
+
+TEST(RulesRefused, ANumberOutOfRange) {
+  for (const int pawns : {-1, 0, 7}) EXPECT_EQ(refusal_of(Rules{.pawns = pawns}), "pawns");
+  for (const int limit : {-1, 1, 10}) EXPECT_EQ(refusal_of(Rules{.bust_after = limit}), "bust_after");
+  for (const double chance : {0.19, 0.81, std::nan("")})
+    EXPECT_EQ(refusal_of(Rules{.flat_up = chance}), "flat_up");
+  EXPECT_EQ(refusal_of(Rules{.pawns = 1, .flat_up = 0.2, .bust_after = 2}), "accepted");
+  EXPECT_EQ(refusal_of(Rules{.pawns = 6, .flat_up = 0.8, .bust_after = 9}), "accepted");
+}
+
+TEST(RulesRefused, ABoardThatChangesUnderAQuarterTurn) {
+  EXPECT_EQ(refusal_of(R"("board": ["X.X..", ".....", "X.X.X", ".....", "..X.X"])"), "board");
+}
+
+TEST(RulesRefused, AnUnsafeFirstStep) {
+  const std::string bare = R"("board": [".....", ".....", "..X..", ".....", "....."])";
+  EXPECT_EQ(refusal_of(bare), "board");
+  EXPECT_EQ(refusal_of(bare + R"(, "doorstep": true)"), "accepted");
+}
+
+TEST(RulesRefused, CirclingARingWhereNobodyCanBeCut) {
+  const std::string safe_ring = R"("board": ["XXXXX", "X...X", "X.X.X", "X...X", "XXXXX"])";
+  EXPECT_EQ(refusal_of(safe_ring + R"(, "gate": "circle")"), "gate");
+  EXPECT_EQ(refusal_of(safe_ring), "accepted");
+}
+
+TEST(RulesRefused, AThrowThatTheDiceCannotGive) {
+  EXPECT_EQ(refusal_of(R"("again_on": [5])"), "again_on");
+  EXPECT_EQ(refusal_of(R"("void": [6])"), "void");
+  EXPECT_EQ(refusal_of(R"("enter_on": [4, 12])"), "enter_on");
+}
+
+TEST(RulesRefused, AVoidOneOrAVoidEnteringThrow) {
+  EXPECT_EQ(refusal_of(R"("void": [1])"), "void");
+  EXPECT_EQ(refusal_of(R"("void": [4], "enter_on": [4, 8])"), "void");
+}
+
+TEST(RulesRefused, ThrowingAgainMoreThanThreeTimesInFour) {
+  EXPECT_EQ(refusal_of(R"("again_on": [1, 2, 3])"), "again_on");
+  EXPECT_EQ(refusal_of(R"("again_on": [2, 3, 4, 8])"), "accepted");
+}
+
+TEST(RulesRefused, MoreThanHalfOfThrowsVoid) {
+  EXPECT_EQ(refusal_of(R"("void": [2, 3])"), "void");
+  EXPECT_EQ(refusal_of(R"("void": [2, 4, 8])"), "accepted");
+  EXPECT_EQ(refusal_of(big_game(R"("void": [2, 3, 4])")), "accepted");
+}
+
+TEST(RulesRefused, EnteringLessThanOnceInFortyThrows) {
+  EXPECT_EQ(refusal_of(R"("dice": "six-shells", "again_on": [], "enter_on": [12])"), "enter_on");
+  EXPECT_EQ(refusal_of(R"("dice": "six-shells", "again_on": [], "enter_on": [6, 12])"), "accepted");
+}
+
+TEST(RulesRefused, PairsThatCouldNotFormOrBeCut) {
+  EXPECT_EQ(refusal_of(Rules{.pairs = true}), "pairs");
+  EXPECT_EQ(refusal_of(Rules{.stacking = Stacking::inner, .cut_when = CutWhen::end_of_hand, .pairs = true}),
+            "pairs");
+}
+
+TEST(RulesRefused, PairsAreNotPlayedYet) {
+  EXPECT_EQ(refusal_of(Rules{.stacking = Stacking::inner, .pairs = true}), "pairs");
+}
+
+}  // namespace
+}  // namespace ashta
