@@ -1,0 +1,37 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# One folder of tests/ becomes the program test_<name>. The other arguments are what it links.
+function(ashta_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${name} ${sources})
+  target_include_directories(test_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(test_${name} PRIVATE ASHTA_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+                                                  ASHTA_BINARY="$<TARGET_FILE:ashta>")
+  target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock_main)
+  ashta_compile_options(test_${name})
+  # Optimising the tests' own code costs more time than it saves.
+  target_compile_options(test_${name} PRIVATE -O0)
+  gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+endfunction()
+
+ashta_tests(core ashta::formats rapidcheck)
+ashta_tests(formats ashta::formats)
+ashta_tests(table ashta::lab)
+ashta_tests(engine ashta::engine)
+ashta_tests(terminal ashta::terminal)
+ashta_tests(cli ashta::system)
+
+# Only the `fuzz` preset can link the fuzzer. The others still list its source, for the linter.
+if(ASHTA_FUZZ)
+  add_executable(fuzz_readers fuzz/readers.cpp)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzz_readers OBJECT EXCLUDE_FROM_ALL fuzz/readers.cpp)
+endif()
+target_link_libraries(fuzz_readers PRIVATE ashta::engine ashta::table)
+ashta_compile_options(fuzz_readers)
