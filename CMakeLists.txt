@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(ashta VERSION 0.1.0 DESCRIPTION "Ashta Chamma, the Indian race game played with cowrie shells" LANGUAGES CXX)
+
+option(ASHTA_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(cmake/Layers.cmake)
+include(cmake/Embed.cmake)
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+ashta_layer(core PUBLIC tl::expected PRIVATE fmt::fmt)
+ashta_layer(formats PUBLIC ashta::core nlohmann_json::nlohmann_json fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
+ashta_layer(bots PUBLIC ashta::core)
+ashta_layer(table PUBLIC ashta::formats ashta::bots)
+ashta_layer(system PUBLIC ashta::formats)
+ashta_layer(lab PUBLIC ashta::table PRIVATE TBB::tbb)
+ashta_layer(engine PUBLIC ashta::formats ashta::bots)
+ashta_layer(terminal PUBLIC ashta::table ashta::system)
+
+file(GLOB named_games CONFIGURE_DEPENDS rules/*.toml)
+ashta_embed(ashta_formats named_game_files ${PROJECT_SOURCE_DIR}/rules ${named_games})
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_executable(ashta ${cli_sources})
+target_link_libraries(ashta PRIVATE ashta::lab ashta::engine ashta::terminal CLI11::CLI11)
+target_compile_definitions(ashta PRIVATE ASHTA_VERSION="${PROJECT_VERSION}")
+ashta_compile_options(ashta)
+
+if(ASHTA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,13 @@
+# Compiles files into a target, as `std::span<const EmbeddedFile> <function>()` (see src/core/embedded_file.hpp).
+# Each file is named by its path below `root`.
+function(ashta_embed target function root)
+  set(output ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DROOT=${root} "-DFILES=${ARGN}" -DOUTPUT=${output}
+            -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteEmbedded.cmake
+    DEPENDS ${ARGN} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteEmbedded.cmake
+    VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

@@ -1,0 +1,18 @@
+# The script behind ashta_embed: writes FILES as string literals to OUTPUT.
+set(entries "")
+foreach(path IN LISTS FILES)
+  file(RELATIVE_PATH name ${ROOT} ${path})
+  file(SIZE ${path} size)
+  file(READ ${path} hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  string(APPEND entries "      {\"${name}\", {\"${escaped}\", ${size}}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"core/embedded_file.hpp\"
+namespace ashta {
+std::span<const EmbeddedFile> ${FUNCTION}() {
+  static constexpr EmbeddedFile files[] = {
+${entries}  };
+  return files;
+}
+}
+")

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstdint>
+#include <initializer_list>
+
+namespace ashta {
+
+// A list that lives on the stack.
+template <class T, int Capacity>
+class FixedList {
+  static_assert(Capacity < 256);
+
+ public:
+  using value_type = T;
+  using const_iterator = const T*;
+
+  // Not defaulted, so that `FixedList{}` does not spend time zeroing the unused items.
+  FixedList() {}  // NOLINT(modernize-use-equals-default)
+  FixedList(std::initializer_list<T> items) {
+    for (const T& item : items) push_back(item);
+  }
+
+  void push_back(const T& item) {
+    assert(size_ < Capacity);
+    items_[size_++] = item;
+  }
+  void clear() { size_ = 0; }
+
+  [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] bool contains(const T& item) const { return std::find(begin(), end(), item) != end(); }
+  const T& operator[](int index) const {
+    assert(index >= 0 && index < size_);
+    return items_[index];
+  }
+  [[nodiscard]] const T& back() const { return (*this)[size_ - 1]; }
+  [[nodiscard]] const T* begin() const { return items_.data(); }
+  [[nodiscard]] const T* end() const { return items_.data() + size_; }
+
+  friend bool operator==(const FixedList& a, const FixedList& b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end());
+  }
+
+ private:
+  std::array<T, Capacity> items_;
+  std::uint8_t size_ = 0;
+};
+
+}  // namespace ashta

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "ashta/types.hpp"
+
+namespace ashta {
+
+// A set of steps: bit 0 is off the board, and bit n + 1 is step n.
+using StepMask = std::uint64_t;
+
+constexpr StepMask mask_of(Step step) {
+  return StepMask{1} << (step.value() + 1);
+}
+
+constexpr Step lowest_step(StepMask steps) {
+  return Step{std::countr_zero(steps) - 1};
+}
+
+constexpr Step highest_step(StepMask steps) {
+  return Step{62 - std::countl_zero(steps)};
+}
+
+// One player's pawns. Each step has a three-bit count, kept one bit to a word, so that the occupied steps
+// are a bitboard and equal arrangements are equal values.
+class Pawns {
+ public:
+  [[nodiscard]] constexpr StepMask occupied() const { return ones_ | twos_ | fours_; }
+  // The steps that hold two pawns or more.
+  [[nodiscard]] constexpr StepMask stacked() const { return twos_ | fours_; }
+
+  [[nodiscard]] constexpr int count(Step step) const {
+    const int bit = step.value() + 1;
+    return static_cast<int>(((ones_ >> bit) & 1) | ((twos_ >> bit) & 1) << 1 | ((fours_ >> bit) & 1) << 2);
+  }
+
+  constexpr void add(Step step) {
+    const StepMask carry = ones_ & mask_of(step);
+    fours_ ^= twos_ & carry;
+    twos_ ^= carry;
+    ones_ ^= mask_of(step);
+  }
+
+  constexpr void remove(Step step) {
+    ones_ ^= mask_of(step);
+    const StepMask borrow = ones_ & mask_of(step);
+    twos_ ^= borrow;
+    fours_ ^= twos_ & borrow;
+  }
+
+  // One entry for each pawn, in rising order.
+  [[nodiscard]] FixedList<Step, max_pawns> steps() const {
+    FixedList<Step, max_pawns> all;
+    for (StepMask rest = occupied(); rest != 0; rest &= rest - 1) {
+      const Step step = lowest_step(rest);
+      for (int left = count(step); left > 0; --left) all.push_back(step);
+    }
+    return all;
+  }
+
+  friend constexpr bool operator==(const Pawns&, const Pawns&) = default;
+
+ private:
+  StepMask ones_ = 0;
+  StepMask twos_ = 0;
+  StepMask fours_ = 0;
+};
+
+}  // namespace ashta

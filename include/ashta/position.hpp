@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "ashta/pawns.hpp"
+
+namespace ashta {
+
+// The throws not yet spent, as a count of each.
+class Hand {
+ public:
+  [[nodiscard]] bool empty() const { return held_.empty(); }
+  [[nodiscard]] ThrowSet held() const { return held_; }
+  [[nodiscard]] int count(Throw thrown) const { return counts_[thrown.value()]; }
+
+  void add(Throw thrown) {
+    held_.insert(thrown);
+    if (counts_[thrown.value()] < max_count) ++counts_[thrown.value()];
+  }
+
+  void remove(Throw thrown) {
+    if (--counts_[thrown.value()] == 0) held_.erase(thrown);
+  }
+
+  friend bool operator==(const Hand&, const Hand&) = default;
+
+ private:
+  std::array<std::uint8_t, max_throw + 2> counts_{};  // One spare, so that there is no padding.
+  ThrowSet held_;
+};
+
+enum class Phase : std::uint8_t { throwing, moving, over };
+
+// Everything that play depends on. A player is an index into `seats`.
+struct Position {
+  std::array<Pawns, max_players> pawns{};
+  Hand hand;
+  Seats seats;                                   // In rising order.
+  FixedList<std::uint8_t, max_players> ranking;  // The players who have a place, best first.
+  std::array<bool, max_players> open{};          // Whose gates are open.
+  std::uint8_t turn = 0;
+  Phase phase = Phase::throwing;
+  std::uint8_t streak = 0;  // Throws in a row that earned another.
+  std::uint8_t owed = 0;    // Bonus turns.
+
+  [[nodiscard]] int players() const { return seats.size(); }
+  friend bool operator==(const Position&, const Position&) = default;
+};
+
+}  // namespace ashta

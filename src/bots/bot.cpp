@@ -1,0 +1,19 @@
+#include "ashta/bot.hpp"
+
+#include "bots/yardsticks.hpp"
+#include "core/wording.hpp"
+
+namespace ashta {
+
+std::vector<std::string_view> bot_names() {
+  return {"random", "greedy"};
+}
+
+Result<std::shared_ptr<const Bot>> make_bot(std::string_view name, const Game& game) {
+  const std::string wanted = folded(name);
+  if (wanted == "random") return std::make_shared<RandomBot>();
+  if (wanted == "greedy") return std::make_shared<GreedyBot>(game);
+  return fail("unknown_bot", "", unknown_choice("bot", name, bot_names()));
+}
+
+}  // namespace ashta

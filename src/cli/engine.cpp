@@ -1,0 +1,22 @@
+#include "engine/engine.hpp"
+
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "system/lines.hpp"
+
+namespace ashta::cli {
+
+Run add_engine(CLI::App& /*command*/) {
+  return []() -> Result<void> {
+    std::ios::sync_with_stdio(false);
+    const engine::Engine engine;
+    // Keeping a little more than the limit lets the engine see that a line is over it.
+    while (const auto line = read_line(std::cin, engine::max_request_bytes + 2)) {
+      if (!(std::cout << engine.answer(line->text) << '\n' << std::flush)) break;
+    }
+    return {};
+  };
+}
+
+}  // namespace ashta::cli

@@ -1,0 +1,63 @@
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "lab/report.hpp"
+#include "system/environment.hpp"
+#include "system/load.hpp"
+#include "system/progress_bar.hpp"
+
+namespace ashta::cli {
+namespace {
+
+struct SimulateFlags {
+  std::string rules;
+  std::vector<std::string> players{"greedy", "random"};
+  std::uint64_t games = 10'000;
+  std::optional<std::uint64_t> seed;
+  int threads = 0;
+  bool json = false;
+};
+
+Result<void> simulate(const SimulateFlags& flags) {
+  const auto game = load_game(flags.rules);
+  if (!game) return fail(game.error());
+  if (flags.players.size() < 2 || flags.players.size() > max_players) {
+    return fail("bad_players", "--players", "--players: list two to four bots, such as greedy,random");
+  }
+  lab::Match match{
+      .game = *game, .games = flags.games, .seed = flags.seed ? *flags.seed : seed_from_system()};
+  for (const std::string& name : flags.players) {
+    const auto bot = make_bot(name, *game);
+    if (!bot) return fail(bot.error().code, "--players", "--players: " + bot.error().message);
+    match.bots.push_back(*bot);
+  }
+
+  const lab::Tally tally = [&] {
+    ProgressBar bar;
+    return lab::play(match, flags.threads, [&](std::uint64_t done) {
+      bar.show(static_cast<double>(done) / static_cast<double>(match.games));
+    });
+  }();
+  std::cout << (flags.json ? to_line(report_json(match, flags.players, tally)) + '\n'
+                           : report_text(match, flags.players, tally));
+  return {};
+}
+
+}  // namespace
+
+Run add_simulate(CLI::App& command) {
+  const auto flags = std::make_shared<SimulateFlags>();
+  add_rules_option(command, flags->rules);
+  command.add_option("--players", flags->players, "Two to four bots, in seat order")
+      ->delimiter(',')
+      ->capture_default_str();
+  command.add_option("--games", flags->games, "How many games to play")
+      ->transform(whole_number(1, 1'000'000'000'000))
+      ->capture_default_str();
+  add_seed_option(command, flags->seed);
+  add_threads_option(command, flags->threads);
+  add_json_flag(command, flags->json);
+  return [flags] { return simulate(*flags); };
+}
+
+}  // namespace ashta::cli

@@ -1,0 +1,70 @@
+#include "formats/named_games.hpp"
+
+#include <algorithm>
+
+#include "core/embedded_file.hpp"
+#include "core/wording.hpp"
+#include "formats/rules_json.hpp"
+#include "formats/toml.hpp"
+
+namespace ashta {
+
+std::span<const EmbeddedFile> named_game_files();
+
+namespace {
+
+std::string_view id_of(const EmbeddedFile& file) {
+  return file.name.substr(0, file.name.rfind('.'));
+}
+
+// These files are our own and tested, so a fault in one is a bug and not an error to report.
+Rules rules_of(std::string_view id) {
+  const auto files = named_game_files();
+  const auto file =
+      std::find_if(files.begin(), files.end(), [&](const auto& each) { return id_of(each) == id; });
+  const Json keys = parse_toml(file->bytes).value().values;
+  const Field field(keys, "", "bad_rules");
+  Rules rules =
+      read_rule_keys(field, field["based_on"].exists() ? rules_of(field["based_on"].text()) : Rules{});
+  return field.result(std::move(rules)).value();
+}
+
+std::vector<NamedGame> read_named_games() {
+  std::vector<NamedGame> games;
+  for (const EmbeddedFile& file : named_game_files()) {
+    games.push_back({std::string(id_of(file)), Game::create(rules_of(id_of(file))).value()});
+  }
+  // The default game and its variants come first; within a family, the smaller board does.
+  const auto order = [](const NamedGame& named) {
+    const bool main_game = named.id.starts_with(default_game);
+    return std::tuple(!main_game, main_game ? named.game.board().size() : 0, named.id);
+  };
+  std::sort(games.begin(), games.end(), [&](const auto& a, const auto& b) { return order(a) < order(b); });
+  return games;
+}
+
+}  // namespace
+
+const std::vector<NamedGame>& named_games() {
+  static const std::vector<NamedGame> games = read_named_games();
+  return games;
+}
+
+Result<Game> find_game(std::string_view name) {
+  const std::string wanted = folded(name);
+  std::vector<std::string_view> ids;
+  for (const NamedGame& named : named_games()) {
+    if (wanted == named.id || wanted == folded(named.game.rules().name)) return named.game;
+    ids.emplace_back(named.id);
+  }
+  return fail("unknown_game", "", unknown_choice("game", name, ids));
+}
+
+const NamedGame* named_game_with(const Rules& rules) {
+  for (const NamedGame& named : named_games()) {
+    if (same_game(rules, named.game.rules())) return &named;
+  }
+  return nullptr;
+}
+
+}  // namespace ashta

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ashta/game.hpp"
+#include "formats/json.hpp"
+
+namespace ashta {
+
+Json to_json(const Position& position);
+Json to_json(const Hand& hand);
+Json to_json(const Action& action);
+
+// If one of these fails, `field` says why.
+Seats read_seats(const Field& field);
+// Also checks the position against the rules.
+Position read_position(const Field& field, const Game& game);
+// Does not check that the action is legal.
+Action read_action(const Field& field);
+
+}  // namespace ashta

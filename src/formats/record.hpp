@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ashta/game.hpp"
+
+namespace ashta {
+
+inline constexpr int record_version = 1;
+inline constexpr std::size_t max_record_bytes = std::size_t{64} * 1024 * 1024;
+inline constexpr std::size_t max_record_actions = 1'000'000;
+inline constexpr int max_name_length = 60;  // In Unicode code points.
+
+enum class Colour : std::uint8_t { red, blue, green, yellow, purple, orange };
+inline constexpr std::array<std::string_view, 6> colour_names{"red",    "blue",   "green",
+                                                              "yellow", "purple", "orange"};
+
+struct Player {
+  std::string name;
+  Colour colour = Colour::red;
+  Seat seat{0};
+  std::string bot;  // Empty for a person.
+
+  [[nodiscard]] bool is_human() const { return bot.empty(); }
+  friend bool operator==(const Player&, const Player&) = default;
+};
+
+enum class DiceSource : std::uint8_t {
+  seeded,  // Every throw follows from `Record::seed`.
+  manual,  // People throw real dice and give the result.
+};
+
+// A note that `player` took play back from `from` actions to `to`.
+struct Undo {
+  int player = 0;
+  std::size_t from = 0;
+  std::size_t to = 0;
+  friend bool operator==(const Undo&, const Undo&) = default;
+};
+
+// A whole game, or a game so far. docs/formats.md describes its JSON.
+struct Record {
+  Game game;
+  std::vector<Player> players;  // In seat order.
+  DiceSource dice = DiceSource::seeded;
+  std::uint64_t seed = 0;
+  std::uint64_t bot_seed = 0;
+  std::optional<Position> start;  // For a game that begins part-way. It has no opening throws.
+  std::vector<Throw> opening;     // The throws for who starts.
+  std::optional<int> first;       // Who began, once the opening throws have settled it.
+  std::vector<Action> actions;
+  std::vector<Throw> ahead;  // Throws that were seen and then taken back. They come again, in this order.
+  std::vector<Undo> undos;
+};
+
+// A name is 1 to `max_name_length` characters of UTF-8, with no control characters.
+Result<void> check_name(std::string_view name);
+// Two to four players with good names, seats in rising order, and no colour twice.
+Result<void> check_players(const std::vector<Player>& players);
+
+std::string to_text(const Record& record);
+// Checks the record's form. Table::open checks its play.
+Result<Record> record_from_text(std::string_view bytes);
+
+}  // namespace ashta

@@ -1,0 +1,119 @@
+#include "formats/record_json.hpp"
+
+#include <fmt/format.h>
+
+#include <climits>
+
+#include "formats/position_json.hpp"
+#include "formats/rules_json.hpp"
+#include "formats/text_encoding.hpp"
+
+namespace ashta {
+namespace {
+
+constexpr std::string_view record_format = "ashta-record";
+constexpr std::array<std::string_view, 2> dice_sources{"seeded", "manual"};
+
+Json throws_to_json(const std::vector<Throw>& throws) {
+  Json values = Json::array();
+  for (const Throw thrown : throws) values.push_back(thrown.value());
+  return values;
+}
+
+std::vector<Throw> read_throws(const Field& field) {
+  std::vector<Throw> throws;
+  for (const Field& item : field.items(0, max_record_actions))
+    throws.emplace_back(item.integer(1, max_throw));
+  return throws;
+}
+
+Undo read_undo(const Field& field, int players) {
+  field.allow_keys({"player", "from", "to"});
+  const int from = field["from"].integer(1, max_record_actions);
+  return {.player = field["player"].integer(0, players - 1),
+          .from = static_cast<std::size_t>(from),
+          .to = static_cast<std::size_t>(field["to"].integer(0, from - 1))};
+}
+
+Json dice_to_json(const Record& record) {
+  Json dice;
+  dice["source"] = dice_sources[static_cast<std::size_t>(record.dice)];
+  if (record.dice == DiceSource::seeded) dice["seed"] = std::to_string(record.seed);
+  return dice;
+}
+
+void read_dice(const Field& field, Record& record) {
+  field.allow_keys({"source", "seed"});
+  record.dice = static_cast<DiceSource>(field["source"].choice(dice_sources));
+  if (record.dice == DiceSource::seeded) record.seed = field["seed"].seed();
+}
+
+}  // namespace
+
+Json to_json(const Record& record) {
+  Json json;
+  json["format"] = record_format;
+  json["version"] = record_version;
+  json["rules"] = to_json(record.game.rules());
+  for (const Player& player : record.players) json["players"].push_back(to_json(player));
+  json["dice"] = dice_to_json(record);
+  json["bot_seed"] = std::to_string(record.bot_seed);
+  if (record.start) json["start"] = to_json(*record.start);
+  json["opening"] = throws_to_json(record.opening);
+  json["first"] = record.first ? Json(*record.first) : Json();
+  Json& actions = json["actions"] = Json::array();
+  for (const Action& action : record.actions) actions.push_back(to_json(action));
+  json["ahead"] = throws_to_json(record.ahead);
+  Json& undos = json["undos"] = Json::array();
+  for (const Undo& undo : record.undos)
+    undos.push_back({{"player", undo.player}, {"from", undo.from}, {"to", undo.to}});
+  return json;
+}
+
+std::optional<Record> read_record(const Field& field) {
+  if (!field.json().is_object() || field["format"].json() != record_format) {
+    field.refuse(fmt::format(R"(not a game record: it has no "format": "{}")", record_format));
+  }
+  if (const int version = field["version"].integer(1, INT_MAX); version > record_version) {
+    field["version"].refuse(
+        fmt::format("{} is from a newer program; this one reads up to {}", version, record_version));
+  }
+  field.allow_keys({"format", "version", "rules", "players", "dice", "bot_seed", "start", "opening", "first",
+                    "actions", "ahead", "undos"});
+  const auto game = read_game(field["rules"]);
+  if (!game) return std::nullopt;
+
+  Record record{.game = *game, .players = read_players(field["players"])};
+  if (!field.ok()) return std::nullopt;
+  const int players = static_cast<int>(record.players.size());
+  read_dice(field["dice"], record);
+  record.bot_seed = field["bot_seed"].seed();
+  if (field["start"].exists()) record.start = read_position(field["start"], *game);
+  record.opening = read_throws(field["opening"]);
+  if (field["first"].exists()) record.first = field["first"].integer(0, players - 1);
+  for (const Field& item : field["actions"].items(0, max_record_actions))
+    record.actions.push_back(read_action(item));
+  record.ahead = read_throws(field["ahead"]);
+  for (const Field& item : field["undos"].items(0, max_record_actions))
+    record.undos.push_back(read_undo(item, players));
+  return field.ok() ? std::optional(std::move(record)) : std::nullopt;
+}
+
+std::string to_text(const Record& record) {
+  // One key to a line: easy to read, and still compact.
+  const Json json = to_json(record);
+  std::vector<std::string> lines;
+  for (const auto& key : json.items())
+    lines.push_back(fmt::format("  \"{}\": {}", key.key(), to_line(key.value())));
+  return fmt::format("{{\n{}\n}}\n", fmt::join(lines, ",\n"));
+}
+
+Result<Record> record_from_text(std::string_view bytes) {
+  const auto json = parse_json(as_utf8(bytes));
+  if (!json) return fail(json.error());
+  const Field field(*json, "", "bad_record");
+  if (auto record = read_record(field)) return std::move(*record);
+  return fail(field.error());
+}
+
+}  // namespace ashta

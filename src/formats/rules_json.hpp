@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ashta/game.hpp"
+#include "formats/json.hpp"
+
+namespace ashta {
+
+inline constexpr int rules_version = 1;
+
+// Every key's value.
+Json to_json(const Rules& rules);
+
+// Reads a game's name, or an object with the keys of a rules file. If it fails, `field` says why.
+std::optional<Game> read_game(const Field& field);
+
+// The keys of `field`, laid over `rules`. They are not yet checked against one another.
+Rules read_rule_keys(const Field& field, Rules rules);
+
+}  // namespace ashta

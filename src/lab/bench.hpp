@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace ashta::lab {
+
+struct BenchResult {
+  std::uint64_t games = 0;
+  std::uint64_t moves = 0;
+  double seconds = 0;
+  std::uint64_t signature =
+      0;  // Changes only when the rules, the dice or a yardstick bot behave differently.
+};
+
+// A fixed workload on one thread: the yardstick bots play every named game, with two, three and four players.
+BenchResult bench();
+
+}  // namespace ashta::lab

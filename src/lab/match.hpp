@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "ashta/bot.hpp"
+
+namespace ashta::lab {
+
+// Many games between the same bots. Who starts goes round, one player on with each game.
+struct Match {
+  Game game;
+  std::vector<std::shared_ptr<const Bot>> bots;  // Two to four, in seat order.
+  std::uint64_t games = 0;
+  std::uint64_t seed = 0;
+};
+
+// Whole numbers only, so that the order in which threads add them up cannot matter.
+struct Tally {
+  std::uint64_t games = 0;
+  std::array<std::uint64_t, max_players> wins{};
+  std::uint64_t starter_wins = 0;
+  std::uint64_t throws = 0;
+  std::uint64_t moves = 0;
+  std::uint64_t cuts = 0;  // Pawns cut.
+  std::uint64_t stalemates = 0;
+  std::uint64_t longest = 0;  // The most actions in one game.
+
+  Tally& operator+=(const Tally& other);
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+// Told how many games are done. Calls may come from any thread, but never two at once.
+using Progress = std::function<void(std::uint64_t games_done)>;
+
+// The result is the same for any number of threads. 0 threads means one for each core.
+Tally play(const Match& match, int threads, const Progress& progress = {});
+
+}  // namespace ashta::lab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+namespace ashta {
+
+// A bar with the time left, on standard error. It draws only on a terminal, and wipes itself at the end.
+class ProgressBar {
+ public:
+  ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
+
+  // `done` is from 0 to 1. Cheap to call often.
+  void show(double done);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool on_terminal_;
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point last_drawn_ = started_;
+};
+
+}  // namespace ashta

@@ -1,0 +1,166 @@
+#include "table/table.hpp"
+
+#include <fmt/format.h>
+
+#include "core/wording.hpp"
+
+namespace ashta {
+namespace {
+
+Seats seats_of(const std::vector<Player>& players) {
+  Seats seats;
+  for (const Player& player : players) seats.push_back(player.seat);
+  return seats;
+}
+
+tl::unexpected<Error> bad_record(const std::string& field, std::string_view reason) {
+  return fail("bad_record", field, fmt::format("{}: {}", field, reason));
+}
+
+// Checks a throw that a record holds against what its dice can give, and against what they did give.
+Result<void> check_throw(const Game& game, const Dice* dice, std::uint64_t index, Throw thrown) {
+  if (auto possible = game.check(game.start(usual_seats(2)), thrown); !possible) return possible;
+  if (dice == nullptr || dice->nth(index) == thrown) return {};
+  return fail("changed_throw", "",
+              fmt::format("the dice gave {}, not {}", dice->nth(index).value(), thrown.value()));
+}
+
+}  // namespace
+
+Record new_record(Game game, std::vector<Player> players, DiceSource dice, std::uint64_t seed) {
+  return {.game = std::move(game),
+          .players = std::move(players),
+          .dice = dice,
+          .seed = dice == DiceSource::seeded ? seed : 0,
+          .bot_seed = Random(~seed).next()};
+}
+
+std::shared_ptr<const Dice> dice_of(const Record& record) {
+  if (record.dice == DiceSource::manual) return nullptr;
+  return std::make_shared<SeededDice>(record.game.odds(), record.seed);
+}
+
+Table::Table(Record record, std::shared_ptr<const Dice> dice)
+    : record_(std::move(record)),
+      dice_(std::move(dice)),
+      opening_(static_cast<int>(record_.players.size())),
+      position_(first_position()) {}
+
+Result<Table> Table::open(Record record, std::shared_ptr<const Dice> dice) {
+  if (const auto checked = check_players(record.players); !checked) return fail(checked.error());
+  if (record.start && record.start->seats != seats_of(record.players)) {
+    return bad_record("start", "its seats are not the players' seats");
+  }
+  const std::vector<Throw> opening = std::exchange(record.opening, {});
+  const std::vector<Action> actions = std::exchange(record.actions, {});
+  const std::optional<int> claimed_first = std::exchange(record.first, std::nullopt);
+  if (record.start) record.first = record.start->turn;
+  Table table(std::move(record), std::move(dice));
+
+  for (std::size_t index = 0; index < opening.size(); ++index) {
+    const auto added = table.add_opening_throw(opening[index]);
+    if (!added) return bad_record(fmt::format("opening[{}]", index), added.error().message);
+  }
+  if (claimed_first && claimed_first != table.record_.first) {
+    return bad_record("first", "that player did not win the opening throws");
+  }
+  for (std::size_t index = 0; index < actions.size(); ++index) {
+    const auto played = table.play(actions[index]);
+    if (played) continue;
+    return bad_record(fmt::format("actions[{}]", index),
+                      fmt::format("action {} is not legal: {}", index + 1, played.error().message));
+  }
+  for (std::size_t index = 0; index < table.record_.ahead.size(); ++index) {
+    const auto checked =
+        check_throw(table.game(), table.dice_.get(), table.throws_made_ + index, table.record_.ahead[index]);
+    if (!checked) return bad_record(fmt::format("ahead[{}]", index), checked.error().message);
+  }
+  return table;
+}
+
+Result<EventList> Table::throw_dice(std::optional<Throw> real) {
+  if (real.has_value() != needs_real_throw()) {
+    return fail("illegal_action", "",
+                real ? "this throw is not for people to give" : "the result of the throw is needed");
+  }
+  const bool seen_before = !record_.ahead.empty();
+  if (!real) real = seen_before ? record_.ahead.front() : dice_->nth(throws_made_);
+  auto events = in_opening() ? add_opening_throw(*real).map([] { return EventList{}; }) : play(*real);
+  if (events && seen_before) record_.ahead.erase(record_.ahead.begin());
+  return events;
+}
+
+Result<EventList> Table::move(Move move) {
+  return play(move);
+}
+
+Result<void> Table::add_opening_throw(Throw thrown) {
+  if (!in_opening()) return fail("illegal_action", "", "it is already settled who starts");
+  if (auto checked = check_throw(game(), dice_.get(), throws_made_, thrown); !checked) return checked;
+  opening_.add(thrown);
+  record_.opening.push_back(thrown);
+  ++throws_made_;
+  record_.first = opening_.winner();
+  position_ = first_position();
+  return {};
+}
+
+Result<EventList> Table::play(const Action& action) {
+  if (in_opening()) return fail("illegal_action", "", "it is not yet settled who starts");
+  if (record_.actions.size() >= max_record_actions) {
+    return fail("game_too_long", "", fmt::format("a game may have at most {} actions", max_record_actions));
+  }
+  if (const auto legal = game().check(position_, action); !legal) return fail(legal.error());
+  if (const auto* thrown = std::get_if<Throw>(&action)) {
+    if (const auto checked = check_throw(game(), dice_.get(), throws_made_, *thrown); !checked)
+      return fail(checked.error());
+    ++throws_made_;
+  } else if (record_.players[position_.turn].is_human()) {
+    moves_by_people_.push_back(record_.actions.size());
+  }
+  EventList events;
+  game().apply(position_, action, events);
+  record_.actions.push_back(action);
+  return events;
+}
+
+std::optional<std::size_t> Table::undo_point() const {
+  return moves_by_people_.empty() ? std::nullopt : std::optional(moves_by_people_.back());
+}
+
+Result<Undo> Table::undo() {
+  const auto point = undo_point();
+  if (!point) return fail("nothing_to_undo", "", "there is no move to take back");
+  const std::size_t length = record_.actions.size();
+  std::vector<Throw> taken_back;
+  for (std::size_t index = *point; index < length; ++index) {
+    if (const auto* thrown = std::get_if<Throw>(&record_.actions[index])) taken_back.push_back(*thrown);
+  }
+  throws_made_ -= taken_back.size();
+  record_.ahead.insert(record_.ahead.begin(), taken_back.begin(), taken_back.end());
+  record_.actions.resize(*point);
+  moves_by_people_.pop_back();
+  position_ = first_position();
+  for (const Action& action : record_.actions) game().apply(position_, action);
+  return record_.undos.emplace_back(Undo{.player = position_.turn, .from = length, .to = *point});
+}
+
+Move Table::ask(const Bot& bot) const {
+  Random random(Random(record_.bot_seed).nth(record_.actions.size()));
+  return bot.choose(position_, game().legal_moves(position_), random);
+}
+
+Position Table::first_position() const {
+  return record_.start ? *record_.start : game().start(seats_of(record_.players), record_.first.value_or(0));
+}
+
+void Table::replay(const Visitor& visit) const {
+  Position position = first_position();
+  for (const Action& action : record_.actions) {
+    EventList events;
+    game().apply(position, action, events);
+    visit(action, events, position);
+  }
+}
+
+}  // namespace ashta
