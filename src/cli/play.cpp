@@ -40,7 +40,7 @@ Run add_play(CLI::App& command) {
                    "Lines of plain text, for a screen reader (automatic in a pipe)");
   command
       .add_option("--pace", options->pace_ms, "Milliseconds before each action of a bot, on the full screen")
-      ->check(CLI::Range(0, 10'000))
+      ->transform(whole_number(0, 10'000))
       ->capture_default_str();
   return [=] {
     if (rules->count() == 0) options->lineup.rules.clear();

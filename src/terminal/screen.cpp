@@ -64,12 +64,17 @@ Lines move_rows(const Scene& scene, const Style& style, int width, int rows) {
   const MoveList moves = game.legal_moves(scene.position);
   const bool paired = moves.size() > rows;
   const int shown = moves.size() > 2 * rows ? 2 * (rows - 1) : moves.size();
+  const auto played_text = [&](Move move) {
+    return fmt::format("{}+{}", place_name(game, seat, move.from), move.thrown.value());
+  };
+  int played_width = 0;
+  for (const Move move : moves) played_width = std::max(played_width, width_of(played_text(move)));
   Lines lines;
   for (int index = 0; index < shown; ++index) {
     const Move move = moves[index];
     std::string effect = move_effect(scene.record, scene.position, move);
     std::string text = style.paint(fmt::format("{:>2}", index + 1), bold) + " ";
-    const std::string played = fmt::format("{}+{}", place_name(game, seat, move.from), move.thrown.value());
+    const std::string played = played_text(move);
     const Ink ink = effect.starts_with("cuts") ? bold : faint;
     if (paired) {
       effect = effect == "enters" ? "in" : effect.substr(0, 4);
@@ -77,7 +82,7 @@ Lines move_rows(const Scene& scene, const Style& style, int width, int rows) {
       text += played + " " + style.paint(effect, ink);
     } else {
       const std::string to = place_name(game, seat, game.destination(scene.position, move));
-      text += padded(played, 6) + style.glyph(" → ", " > ") + padded(to, 3) + " ";
+      text += padded(played, played_width) + style.glyph(" → ", " > ") + padded(to, 3) + " ";
       if (effect != to) text += style.paint(shortened(effect, width - width_of(text)), ink);
     }
     if (paired && index % 2 == 1) {
@@ -127,6 +132,11 @@ Lines recent_rows(const Scene& scene, const Style& style, int rows) {
   const auto unseen = tail.last(std::min(tail.size(), scene.story.size() - scene.seen));
   if (rows > 0 && count_of(paragraphs(scene.record, unseen, style)) > rows) {
     lines[0] = style.paint("(type log for what came before)", faint);
+  } else {
+    // The end of an old paragraph, without its name, would only puzzle.
+    const auto starts_paragraph = [](const std::string& line) { return !line.starts_with(' '); };
+    const auto first = std::find_if(lines.begin(), lines.end(), starts_paragraph);
+    if (first != lines.end()) lines.erase(lines.begin(), first);
   }
   return lines;
 }

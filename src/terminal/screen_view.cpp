@@ -25,11 +25,13 @@ class ScreenView final : public View {
   }
 
   void ask(const std::string& question) override {
+    watching_ = false;
     draw(table_.position().phase == Phase::moving, question + " > ", terminal_rows() - 1);
     seen_ = story_.size();
   }
 
   void linger() override {
+    watching_ = true;
     draw(false, name(table_.record().players[table_.actor()]) + " is playing... ", terminal_rows() - 1);
     pause_for(pace_);
   }
@@ -62,8 +64,9 @@ class ScreenView final : public View {
 
  private:
   void draw(bool choosing, const std::string& prompt, int rows) {
-    const Scene scene{table_.record(), table_.position(), story_,
-                      seen_,           choosing,          std::exchange(notice_, {})};
+    // Whoever is watching a bot play has missed nothing.
+    const std::size_t seen = watching_ ? story_.size() : seen_;
+    const Scene scene{table_.record(), table_.position(), story_, seen, choosing, std::exchange(notice_, {})};
     redraw(screen(scene, style_, rows), prompt);
   }
 
@@ -83,6 +86,7 @@ class ScreenView final : public View {
   std::chrono::milliseconds pace_;
   Story story_;
   std::size_t seen_ = 0;
+  bool watching_ = false;
   Lines notice_;
 };
 

@@ -14,14 +14,18 @@ std::optional<Deed> deed_of(const Record& record, const Event& event) {
   const auto place = [&](int player, Step step) {
     return place_name(record.game, record.players[player].seat, step);
   };
-  const auto deed = [&](std::string verb, std::string rest) {
-    return Deed{event.player, std::move(verb), std::move(rest)};
+  const auto deed = [&](std::string verb, std::string rest, std::string aside = "") {
+    return Deed{event.player, std::move(verb), std::move(rest), std::move(aside)};
   };
   switch (event.kind) {
     case EventKind::threw: return deed("throws", throw_words(record.game.rules().dice, event.thrown));
-    case EventKind::void_throw: return deed("stops:", fmt::format("{} does not count", thrown));
-    case EventKind::forfeited:
-      return deed("forfeits", fmt::format("it (needs {} to enter)", listed(record.game.rules().enter_on)));
+    case EventKind::void_throw:
+      return deed("drops", fmt::format("the {}: it does not count", thrown), "no count");
+    case EventKind::forfeited: {
+      const std::string needed = listed(record.game.rules().enter_on);
+      return deed("forfeits", fmt::format("the {}: a pawn must first enter with {}", thrown, needed),
+                  fmt::format("forfeit: no {} yet", needed));
+    }
     case EventKind::bust:
       return deed("is bust:", fmt::format("{} bonus throws in a row cancel the hand", event.count));
     case EventKind::moved:
@@ -46,6 +50,13 @@ std::optional<Deed> deed_of(const Record& record, const Event& event) {
     case EventKind::game_over: break;
   }
   return std::nullopt;
+}
+
+// For two deeds with one verb. A pawn that moves on reads "a1 to a3 to a6".
+std::string continuation(const Deed& earlier, const Deed& later) {
+  const std::size_t gap = later.rest.find(' ');
+  const bool moves_on = later.verb == "moves" && earlier.rest.ends_with(" " + later.rest.substr(0, gap));
+  return moves_on ? later.rest.substr(gap) : ", " + later.rest;
 }
 
 }  // namespace
@@ -92,12 +103,16 @@ Lines paragraphs(const Record& record, std::span<const Deed> deeds, const Style&
   Lines runs;
   const Deed* previous = nullptr;
   for (const Deed& deed : deeds) {
+    if (!deed.aside.empty()) {
+      if (!runs.empty()) runs.back() += " (" + deed.aside + ")";
+      continue;
+    }
     const std::string whole = deed.verb + " " + deed.rest;
     const std::string told = deed.verb == "cuts" ? style.paint(whole, bold) : whole;
     if (previous == nullptr || previous->player != deed.player) {
       runs.push_back(deed.player ? short_name(record.players[*deed.player], style) + " " + told : told);
     } else {
-      runs.back() += previous->verb == deed.verb ? ", " + deed.rest : "; " + told;
+      runs.back() += previous->verb == deed.verb ? continuation(*previous, deed) : "; " + told;
     }
     previous = &deed;
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "table/table.hpp"
 #include "terminal/text.hpp"
 
@@ -10,6 +12,7 @@ struct Deed {
   std::optional<int> player;  // Nothing for what befalls everyone.
   std::string verb;
   std::string rest;
+  std::string aside;  // If set, a short form that a paragraph puts in brackets after the deed before.
 };
 
 using Story = std::vector<Deed>;

@@ -1,0 +1,39 @@
+#include <gmock/gmock.h>
+
+#include "formats/json.hpp"
+#include "support/process.hpp"
+
+namespace ashta::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(RulesCommand, ListsTheGames) {
+  EXPECT_THAT(run_ashta({"rules"}).out, HasSubstr("ashta-chamma-outside"));
+  const Json json = Json::parse(run_ashta({"rules", "--json"}).out);
+  EXPECT_EQ(json["games"][0], "ashta-chamma");
+  EXPECT_EQ(json["bust_after"], 3);
+}
+
+TEST(RulesCommand, ExplainsAGameWithItsBoardAndOdds) {
+  EXPECT_THAT(run_ashta({"rules", "ashta-chamma-7x7"}).out,
+              testing::AllOf(HasSubstr("Roll one die."), HasSubstr("43 51"), HasSubstr("16.67%")));
+}
+
+TEST(RulesCommand, ItsTomlReadsBackAsTheSameGame) {
+  const TempFolder folder;
+  const std::string file = folder.path() / "house.toml";
+  write_text(file, run_ashta({"rules", "ashta-chamma-7x7", "--toml"}).out);
+  const std::string json = run_ashta({"rules", file, "--json"}).out;
+  EXPECT_EQ(Json::parse(json)["path"], "laps");
+  EXPECT_EQ(json, run_ashta({"rules", "ashta-chamma-7x7", "--json"}).out);
+}
+
+TEST(RulesCommand, SuggestsANearMiss) {
+  const Finished run = run_ashta({"rules", "ashta-chama"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, HasSubstr("ashta-chamma"));
+}
+
+}  // namespace
+}  // namespace ashta::test
