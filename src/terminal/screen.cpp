@@ -78,7 +78,7 @@ Lines move_rows(const Scene& scene, const Style& style, int width, int rows) {
     const Ink ink = effect.starts_with("cuts") ? bold : faint;
     if (paired) {
       effect = effect == "enters" ? "in" : effect.substr(0, 4);
-      if (width_of(text + played + effect) + 1 >= width / 2) effect = effect.substr(0, 1);
+      if (width_of(text) + width_of(played) + width_of(effect) + 1 >= width / 2) effect = effect.substr(0, 1);
       text += played + " " + style.paint(effect, ink);
     } else {
       const std::string to = place_name(game, seat, game.destination(scene.position, move));
