@@ -28,6 +28,12 @@ class FixedList {
     items_[size_++] = item;
   }
   void clear() { size_ = 0; }
+  // Replaces the items. `write` is given the first place, and returns the place after its last item.
+  template <class Writer>
+  void refill(Writer write) {
+    size_ = static_cast<std::uint8_t>(write(items_.data()) - items_.data());
+    assert(size_ <= Capacity);
+  }
 
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }

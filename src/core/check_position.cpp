@@ -124,7 +124,7 @@ Result<void> check_phase(const Tables& tables, const Position& position) {
   if (all_home(tables, position.pawns[position.turn]))
     return bad_position("turn", "that player has finished");
   if (position.phase == Phase::moving &&
-      !can_play_any(tables, position, position.turn, position.hand.held())) {
+      !Mobility(tables, position, position.turn).can_play_any(position.hand.held())) {
     return bad_position("phase", "is \"move\", but there is no legal move");
   }
   return {};

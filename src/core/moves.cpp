@@ -22,7 +22,7 @@ Obstacle move_obstacle(const Tables& tables, const Position& position, Move move
   if (move.thrown < Throw{1} || move.thrown > Throw{max_throw} || position.hand.count(move.thrown) == 0) {
     return Obstacle::not_in_hand;
   }
-  if ((movable(tables, position, mover, move.thrown) & mask_of(move.from)) != 0) return Obstacle::none;
+  if ((Mobility(tables, position, mover).with(move.thrown) & mask_of(move.from)) != 0) return Obstacle::none;
   const Obstacle on_path = path_obstacle(tables, position.open[mover], move);
   return on_path != Obstacle::none ? on_path : Obstacle::own_pawn_in_the_way;
 }

@@ -25,32 +25,49 @@ inline Step landing(const Tables& tables, bool gate_open, Move move) {
   return Step{ahead};
 }
 
-// The steps from which `player` can play a throw.
-inline StepMask movable(const Tables& tables, const Position& position, int player, Throw thrown) {
-  const bool open = position.open[player];
-  const StepMask own = position.pawns[player].occupied();
-  const StepMask candidates = own & tables.playable_from[open ? 1 : 0][thrown.value()];
-  if (tables.straight[open ? 1 : 0]) [[likely]] {
-    const StepMask blocked = ((own & tables.exclusive) >> thrown.value()) & ~mask_of(off_board);
-    return candidates & ~blocked;
-  }
-  return candidates & ~blocked_by_own_pawns(tables, own, open, thrown, candidates);
-}
+// Finds the steps from which one player can play a throw.
+class Mobility {
+ public:
+  Mobility(const Tables& tables, const Position& position, int player)
+      : tables_(tables),
+        gate_(tables.by_gate[position.open[player] ? 1 : 0]),
+        own_(position.pawns[player].occupied()) {}
 
-inline bool can_play_any(const Tables& tables, const Position& position, int player, ThrowSet throws) {
-  for (const Throw thrown : throws) {
-    if (movable(tables, position, player, thrown) != 0) return true;
+  [[nodiscard]] StepMask with(Throw thrown) const {
+    const StepMask candidates = own_ & gate_.playable_from[thrown.value()];
+    if (gate_.straight) [[likely]] {
+      return candidates & ~(((own_ & tables_.exclusive) >> thrown.value()) & ~mask_of(off_board));
+    }
+    return candidates & ~blocked_by_own_pawns(tables_, own_, gate_.open, thrown, candidates);
   }
-  return false;
+
+  [[nodiscard]] bool can_play_any(ThrowSet throws) const {
+    for (const Throw thrown : throws) {
+      if (with(thrown) != 0) return true;
+    }
+    return false;
+  }
+
+ private:
+  const Tables& tables_;
+  const GateTables& gate_;
+  StepMask own_;
+};
+
+inline void list_moves(const Tables& tables, const Position& position, MoveList& moves) {
+  const Mobility mobility(tables, position, position.turn);
+  moves.refill([&](Move* next) {
+    for (const Throw thrown : position.hand.held()) {
+      for (StepMask from = mobility.with(thrown); from != 0; from &= from - 1)
+        *next++ = {lowest_step(from), thrown};
+    }
+    return next;
+  });
 }
 
 inline MoveList playable_moves(const Tables& tables, const Position& position) {
   MoveList moves;
-  for (const Throw thrown : position.hand.held()) {
-    for (StepMask from = movable(tables, position, position.turn, thrown); from != 0; from &= from - 1) {
-      moves.push_back({lowest_step(from), thrown});
-    }
-  }
+  list_moves(tables, position, moves);
   return moves;
 }
 

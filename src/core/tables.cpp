@@ -43,11 +43,13 @@ Tables::Tables(const Rules& valid_rules)
 
   for (const bool open : {false, true}) {
     const bool circling = !open && rules.gate == Gate::circle;
-    straight[open ? 1 : 0] = exclusive == 0 || (rules.path == Path::spiral && !circling);
+    GateTables& gate = by_gate[open ? 1 : 0];
+    gate.open = open;
+    gate.straight = exclusive == 0 || (rules.path == Path::spiral && !circling);
     for (const Throw thrown : counting) {
       for (int from = restart.value(); from < home.value(); ++from) {
         if (path_obstacle(*this, open, {Step{from}, thrown}) != Obstacle::none) continue;
-        playable_from[open ? 1 : 0][thrown.value()] |= mask_of(Step{from});
+        gate.playable_from[thrown.value()] |= mask_of(Step{from});
       }
     }
   }

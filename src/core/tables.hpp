@@ -8,6 +8,14 @@
 
 namespace ashta {
 
+// What depends on whether the mover's gate is open.
+struct GateTables {
+  bool open = false;
+  bool straight = false;  // An own pawn can block a throw of n only from exactly n steps ahead.
+  std::array<StepMask, max_throw + 1>
+      playable_from{};  // By throw: the steps from which a lone pawn could play it.
+};
+
 // The rules, worked out once into the masks that play needs.
 struct Tables {
   explicit Tables(const Rules& valid_rules);
@@ -25,12 +33,8 @@ struct Tables {
   ThrowSet counting;      // The throws that the dice give and that are not void.
   StepMask on_board = 0;  // Neither off the board nor home.
   StepMask unsafe = 0;
-  StepMask exclusive = 0;  // Where a player's own pawns may not share.
-  // By gate (closed, open): whether the step `n` ahead is the only place where an own pawn can block a throw
-  // of `n`.
-  std::array<bool, 2> straight{};
-  // By gate and throw: the steps from which a lone pawn could play it.
-  std::array<std::array<StepMask, max_throw + 1>, 2> playable_from{};
+  StepMask exclusive = 0;               // Where a player's own pawns may not share.
+  std::array<GateTables, 2> by_gate{};  // Closed, then open.
   std::array<std::array<StepMask, max_players>, max_steps> unsafe_twins_by_distance{};
 };
 

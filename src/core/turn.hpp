@@ -11,8 +11,10 @@ namespace ashta {
 template <class Listener>
 class Turn {
  public:
-  Turn(const Tables& tables, Position& position, Listener listener)
-      : tables_(tables), position_(position), listener_(listener) {}
+  // An action that leads to a choice leaves the legal moves in `moves`, if given, which saves finding them
+  // twice.
+  Turn(const Tables& tables, Position& position, Listener listener, MoveList* moves = nullptr)
+      : tables_(tables), position_(position), listener_(listener), moves_(moves) {}
 
   void apply(Throw thrown) {
     const Rules& rules = tables_.rules;
@@ -70,12 +72,19 @@ class Turn {
            !enter_on.contains(thrown) && !position_.hand.held().overlaps(enter_on);
   }
 
+  bool find_moves() {
+    if (moves_ == nullptr)
+      return Mobility(tables_, position_, position_.turn).can_play_any(position_.hand.held());
+    list_moves(tables_, position_, *moves_);
+    return !moves_->empty();
+  }
+
   void play_hand() {
-    if (can_play_any(tables_, position_, position_.turn, position_.hand.held())) {
+    if (!position_.hand.empty()) {
       position_.phase = Phase::moving;
-      return;
+      if (find_moves()) return;
+      lose_hand();
     }
-    if (!position_.hand.empty()) lose_hand();
     if (tables_.rules.cut_when == CutWhen::end_of_hand) {
       StepMask held = position_.pawns[position_.turn].occupied() & tables_.unsafe;
       for (; held != 0; held &= held - 1) cut_at(lowest_step(held));
@@ -100,8 +109,7 @@ class Turn {
 
   void cut_at(Step step) {
     if ((tables_.unsafe & mask_of(step)) == 0) return;
-    for (int victim = 0; victim < position_.players(); ++victim) {
-      if (victim == position_.turn) continue;
+    for (int victim = player_after(position_.turn); victim != position_.turn; victim = player_after(victim)) {
       for (StepMask exposed = exposed_at(tables_, position_, step, victim); exposed != 0;
            exposed &= exposed - 1) {
         const Step from = lowest_step(exposed);
@@ -146,7 +154,7 @@ class Turn {
     // Behind an open gate some pawn can always play, unless all are home.
     if (position_.open[position_.turn] && position_.ranking.empty()) return false;
     for (int player = 0; player < position_.players(); ++player) {
-      if (can_play_any(tables_, position_, player, tables_.counting)) return false;
+      if (Mobility(tables_, position_, player).can_play_any(tables_.counting)) return false;
     }
     return true;
   }
@@ -164,10 +172,14 @@ class Turn {
     }
   }
 
+  [[nodiscard]] int player_after(int player) const {
+    return player + 1 == position_.players() ? 0 : player + 1;
+  }
+
   [[nodiscard]] int next_player() const {
     int player = position_.turn;
     while (true) {
-      player = player + 1 == position_.players() ? 0 : player + 1;
+      player = player_after(player);
       if (position_.ranking.empty() || !all_home(tables_, position_.pawns[player])) return player;
     }
   }
@@ -175,6 +187,7 @@ class Turn {
   const Tables& tables_;
   Position& position_;
   Listener listener_;
+  MoveList* moves_;
 };
 
 // Applies an action and reports nothing.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <climits>
+#include <utility>
 
 #include "core/wording.hpp"
 #include "formats/named_games.hpp"

@@ -11,8 +11,8 @@
 namespace ashta::lab {
 namespace {
 
-// Flattened into one loop: calls would be a fifth of its instructions.
-[[gnu::flatten]] void play_game(const Match& match, std::uint64_t index, Tally& tally) {
+// Flattened, so that the whole of a turn is one loop with no calls but to the bot.
+[[gnu::flatten, gnu::noinline]] void play_game(const Match& match, std::uint64_t index, Tally& tally) {
   const int players = static_cast<int>(match.bots.size());
   const int starter = static_cast<int>(index % players);
   const Random seeds(match.seed);
@@ -21,15 +21,16 @@ namespace {
 
   const Tables& tables = match.game.tables();
   Position position = match.game.start(usual_seats(players), starter);
-  Turn turn(tables, position, [&tally](const Event& event) {
+  const auto count_event = [&tally](const Event& event) {
     if (event.kind == EventKind::cut) tally.cuts += event.count;
     if (event.kind == EventKind::stalemate) ++tally.stalemates;
-  });
+  };
+  MoveList legal;
+  Turn turn(tables, position, count_event, &legal);
   std::uint64_t throws = 0;
   std::uint64_t moves = 0;
   while (position.phase != Phase::over) {
     while (position.phase == Phase::throwing) turn.apply(dice.nth(throws++));
-    const MoveList legal = playable_moves(tables, position);
     turn.apply(legal.size() == 1 ? legal[0] : match.bots[position.turn]->choose(position, legal, choices));
     ++moves;
   }

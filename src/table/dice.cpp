@@ -5,6 +5,7 @@
 namespace ashta {
 
 SeededDice::SeededDice(const Odds& odds, std::uint64_t seed) : random_(seed) {
+  ceilings_.fill(std::numeric_limits<std::uint64_t>::max());
   int count = 0;
   double chance_so_far = 0;
   for (const Throw thrown : odds.throws()) {
@@ -12,7 +13,6 @@ SeededDice::SeededDice(const Odds& odds, std::uint64_t seed) : random_(seed) {
     chance_so_far += odds.of(thrown);
     faces_[count++] = thrown;
   }
-  ceilings_[count - 1] = std::numeric_limits<std::uint64_t>::max();
 }
 
 FixedList<int, 6> faces_shown(DiceKind dice, Throw thrown, std::uint64_t variety) {

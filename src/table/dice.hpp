@@ -23,8 +23,10 @@ class SeededDice final : public Dice {
 
   [[nodiscard]] Throw nth(std::uint64_t n) const override {
     const std::uint64_t draw = random_.nth(n);
-    int face = 0;
-    while (draw > ceilings_[face]) ++face;
+    // A binary search with no branches, which dice would only mispredict.
+    std::size_t face = draw > ceilings_[3] ? 4 : 0;
+    face += draw > ceilings_[face + 1] ? 2 : 0;
+    face += draw > ceilings_[face] ? 1 : 0;
     return faces_[face];
   }
 
