@@ -1,0 +1,176 @@
+import type { JSX } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
+import type { Colour, GameInfo, LegalMove, Player, Position } from '../protocol';
+import { Burst } from './Burst';
+import { Cloth } from './Cloth';
+import { finishOf, Gloss } from './Figure';
+import { InFlight } from './InFlight';
+import { type Box, boxOf, layOut, rectOf, squareOf, viewBoxOf } from './layout';
+import { Gate } from './motifs';
+import { type Motion, moveOf, restingPawns } from './motion';
+import { CountBadge, PawnStack } from './PawnStack';
+import { type Stack, stacksOf } from './stacks';
+import { Landing, Route, Trail } from './Trails';
+import { useMotion } from './useMotion';
+import './board.css';
+
+export interface Marks {
+  /** Steps of the player whose turn it is. */
+  movable?: number[];
+  selected?: number;
+  targets?: LegalMove[];
+  /** The player whose whole route is drawn. */
+  routeOf?: number;
+}
+
+export interface Tap {
+  /** Null in a yard. */
+  square: number | null;
+  /** The yard's owner, or the owner of the pawn that was hit. */
+  player: number | null;
+}
+
+export interface BoardProps {
+  game: GameInfo;
+  players: Player[];
+  /** During a motion, the position before it. */
+  position: Position;
+  /** The seat drawn at the bottom. */
+  viewSeat?: number;
+  marks?: Marks;
+  motion?: Motion | null;
+  onTap?: (tap: Tap) => void;
+}
+
+function numberAround(event: Event, name: string): number | null {
+  const value = (event.target as Element).closest(`[${name}]`)?.getAttribute(name);
+  return value ? Number(value) : null;
+}
+
+export function Board({
+  game,
+  players,
+  position,
+  viewSeat = 0,
+  marks = {},
+  motion,
+  onTap,
+}: BoardProps): JSX.Element {
+  const { board, rules } = game;
+  const finish = finishOf(useId(), game);
+  const layout = useMemo(() => layOut(game, viewSeat), [game, viewSeat]);
+  const cloth = useMemo(
+    () => <Cloth game={game} layout={layout} players={players} />,
+    [game, layout, players],
+  );
+  const { playing, landed, homecomings } = useMotion(motion, board.home);
+
+  const stacked = (pawns: number[][]): Stack[] => stacksOf(layout, position.seats, pawns, rules.pawns);
+  const stacks = stacked(playing ? restingPawns(position, playing.frame, landed) : position.pawns);
+  const { open } = playing && landed ? playing.frame.position : position;
+  const colourOf = (player: number): Colour => players[player]?.colour ?? 'red';
+  const seat = position.seats[position.turn] ?? 0;
+
+  const place = (box: Box, here: Stack[]): JSX.Element => (
+    <>
+      <rect class="board-touch" {...rectOf(box)} />
+      {here.map((stack) => (
+        <PawnStack
+          key={`${stack.player} ${stack.step}`}
+          stack={stack}
+          colour={colourOf(stack.player)}
+          finish={finish}
+          movable={stack.player === position.turn && (marks.movable ?? []).includes(stack.step)}
+          selected={stack.player === position.turn && marks.selected === stack.step}
+        />
+      ))}
+      {here.map((stack) => (
+        <CountBadge
+          key={`count ${stack.player} ${stack.step}`}
+          stack={stack}
+          colour={colourOf(stack.player)}
+        />
+      ))}
+    </>
+  );
+
+  const tap = (event: Event): void => {
+    const square = numberAround(event, 'data-square');
+    const player = numberAround(event, 'data-player') ?? numberAround(event, 'data-yard');
+    if (square !== null || player !== null) onTap?.({ square, player });
+  };
+
+  return (
+    <svg class="board-art" viewBox={viewBoxOf(layout)} aria-hidden="true" onClick={tap}>
+      <Gloss id={finish.gloss} />
+      {cloth}
+      <g class="gates">
+        {rules.gate !== 'open' &&
+          players.map(({ seat, colour }, player) => (
+            <g key={seat} class={`dye-${colour}`}>
+              <Gate
+                from={boxOf(layout, seat, board.checkpoint)}
+                to={boxOf(layout, seat, board.checkpoint + 1)}
+                open={open[player] ?? false}
+              />
+            </g>
+          ))}
+      </g>
+      {marks.routeOf !== undefined && (
+        <g class={`dye-${colourOf(marks.routeOf)}`}>
+          <Route layout={layout} seat={position.seats[marks.routeOf] ?? 0} />
+        </g>
+      )}
+      <g>
+        {marks.targets?.map((move) => (
+          <Trail key={`${move.from} ${move.throw}`} layout={layout} seat={seat} move={move} />
+        ))}
+      </g>
+      <g>
+        {layout.squares.map((box, square) => (
+          <g key={square} data-square={square} data-safe={String(board.squares[square]?.safe)}>
+            {place(
+              box,
+              stacks.filter((stack) => stack.square === square),
+            )}
+          </g>
+        ))}
+        {position.seats.map((seat, player) => {
+          const yard = layout.yards[seat];
+          const waiting = stacks.filter((stack) => stack.square === null && stack.player === player);
+          return (
+            yard && (
+              <g key={`yard ${seat}`} data-yard={player}>
+                {place(yard, waiting)}
+              </g>
+            )
+          );
+        })}
+      </g>
+      <g>
+        {marks.targets?.map((move) => (
+          <Landing
+            key={`${move.from} ${move.throw}`}
+            layout={layout}
+            seat={seat}
+            move={move}
+            occupied={stacks.some((stack) => stack.square === squareOf(layout, seat, move.to))}
+          />
+        ))}
+      </g>
+      {homecomings > 0 && <Burst key={homecomings} kind="petals" centre={boxOf(layout, seat, board.home)} />}
+      {playing && (
+        <InFlight
+          key={JSON.stringify([moveOf(playing.frame), position.pawns])}
+          layout={layout}
+          players={players}
+          finish={finish}
+          motion={playing}
+          landed={landed}
+          before={stacked(position.pawns)}
+          after={stacked(playing.frame.position.pawns)}
+        />
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import type { GameInfo } from '../protocol';
+import { Cloth } from './Cloth';
+import { layOut, viewBoxOf } from './layout';
+import { Route } from './Trails';
+
+const SITTERS = (['red', 'green', 'blue', 'yellow'] as const).map((colour, seat) => ({ colour, seat }));
+
+/** The cloth alone, or with one seat's route. */
+export function BoardPicture({ game, routeSeat }: { game: GameInfo; routeSeat?: number }): JSX.Element {
+  const layout = layOut(game);
+  const players = SITTERS.filter(({ seat }) => routeSeat === undefined || seat === routeSeat);
+  return (
+    <svg class="board-art" viewBox={viewBoxOf(layout)} aria-hidden="true">
+      <Cloth game={game} layout={layout} players={players} />
+      {routeSeat !== undefined && <Route layout={layout} seat={routeSeat} />}
+    </svg>
+  );
+}

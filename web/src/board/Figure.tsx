@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { Colour, GameInfo } from '../protocol';
+import { BEADS, PAWNS } from './shapes';
+import './figure.css';
+
+export interface Finish {
+  /** The id of this SVG's `Gloss`. */
+  gloss: string;
+  beads: boolean;
+}
+
+export const finishOf = (gloss: string, game?: GameInfo): Finish => ({
+  gloss,
+  beads: game?.rules.dice === 'die',
+});
+
+/** Light on lacquer, laid over any colour. */
+export function Gloss({ id }: { id: string }): JSX.Element {
+  return (
+    <radialGradient id={id} cx="0.33" cy="0.3" r="0.8">
+      <stop offset="0" stop-color="#fff" stop-opacity="0.5" />
+      <stop offset="0.36" stop-color="#fff" stop-opacity="0" />
+      <stop offset="0.5" stop-color="#200" stop-opacity="0" />
+      <stop offset="1" stop-color="#200" stop-opacity="0.45" />
+    </radialGradient>
+  );
+}
+
+/** One pawn. A dark edge inside a pale one sets it off from any ground, even its own colour. */
+export function Figure({ colour, finish }: { colour: Colour; finish: Finish }): JSX.Element {
+  const { parts, bands, glint } = (finish.beads ? BEADS : PAWNS)[colour];
+  return (
+    <g class={`figure dye-${colour}`}>
+      <ellipse class="figure-shadow" cx="4" cy={finish.beads ? 27 : 35} rx="32" ry="11" />
+      <path class="figure-rim" d={parts.join('')} />
+      {parts.map((part) => (
+        <g key={part}>
+          <path class="figure-body" d={part} />
+          <path d={part} fill={`url(#${finish.gloss})`} />
+        </g>
+      ))}
+      <path class="figure-bands" d={bands} />
+      {finish.beads && <circle class="figure-hole" r="6.5" />}
+      <ellipse class="figure-glint" rx="2.6" ry="5" transform={`translate(${glint.join(' ')}) rotate(30)`} />
+    </g>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Player } from '../protocol';
+import { Burst } from './Burst';
+import { Figure, type Finish } from './Figure';
+import { hopKeyframes, knockKeyframes } from './keyframes';
+import { boxOf, type Layout, range } from './layout';
+import { cutsOf, knockMs, type Motion, moveOf, walkMs, walkOf } from './motion';
+import { type Spot, type Stack, scaleIn } from './stacks';
+
+interface InFlightProps {
+  layout: Layout;
+  players: Player[];
+  finish: Finish;
+  motion: Motion;
+  landed: boolean;
+  /** The stacks before and after the frame, so that a pawn leaves and arrives exactly where it is drawn. */
+  before: Stack[];
+  after: Stack[];
+}
+
+/** Plays its keyframes once, from when it is mounted. */
+function Flight({
+  keyframes,
+  ms,
+  children,
+}: {
+  keyframes: Keyframe[];
+  ms: number;
+  children: ComponentChildren;
+}): JSX.Element {
+  const element = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    const animation = element.current?.animate(keyframes, { duration: ms, fill: 'both' });
+    return () => animation?.cancel();
+  }, []);
+  return (
+    <g ref={element} class="in-flight">
+      {children}
+    </g>
+  );
+}
+
+export function InFlight({
+  layout,
+  players,
+  finish,
+  motion: { frame, hopMs },
+  landed,
+  before,
+  after,
+}: InFlightProps): JSX.Element | null {
+  const spotOf = (player: number, step: number, stacks: Stack[] = [], fromFront = 0): Spot => {
+    const spots = stacks.find((stack) => stack.player === player && stack.step === step)?.spots ?? [];
+    const box = boxOf(layout, players[player]?.seat ?? 0, step);
+    return spots[Math.max(0, spots.length - 1 - fromFront)] ?? { x: box.x, y: box.y, scale: scaleIn(box) };
+  };
+  const figureOf = (player: number): JSX.Element => (
+    <Figure colour={players[player]?.colour ?? 'red'} finish={finish} />
+  );
+
+  const move = moveOf(frame);
+  if (move && !landed) {
+    const passed = walkOf(frame)
+      .slice(1, -1)
+      .map((step) => spotOf(move.player, step));
+    const spots = [spotOf(move.player, move.from, before), ...passed, spotOf(move.player, move.to, after)];
+    return (
+      <Flight keyframes={hopKeyframes(spots)} ms={walkMs(frame, hopMs)}>
+        {figureOf(move.player)}
+      </Flight>
+    );
+  }
+  return (
+    <g>
+      {cutsOf(frame).map(({ victim, from, to, count }) => (
+        <g key={`${victim} ${from}`}>
+          <Burst kind="sparks" centre={spotOf(victim, from)} />
+          {range(count).map((pawn) => (
+            <Flight
+              key={pawn}
+              keyframes={knockKeyframes(spotOf(victim, from, before, pawn), spotOf(victim, to, after, pawn))}
+              ms={knockMs(frame, hopMs)}
+            >
+              {figureOf(victim)}
+            </Flight>
+          ))}
+        </g>
+      ))}
+    </g>
+  );
+}

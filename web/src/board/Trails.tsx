@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import type { LegalMove } from '../protocol';
+import { at, boxOf, type Layout, midwayFacing, pointsOf, range, spokes } from './layout';
+import { scaleIn } from './stacks';
+import './marks.css';
+
+interface SeatProps {
+  layout: Layout;
+  seat: number;
+}
+
+/** A seat's whole way home, with an arrow between each two squares. */
+export function Route({ layout, seat }: SeatProps): JSX.Element {
+  const stops = range(layout.paths[seat]?.length ?? 0).map((step) => boxOf(layout, seat, step));
+  return (
+    <g class="route">
+      <polyline class="route-rim" points={pointsOf(stops)} />
+      <polyline class="route-line" points={pointsOf(stops)} />
+      {stops.slice(1).map((stop, step) => (
+        <path
+          key={step}
+          class="route-arrow"
+          d="M-9-12L12 0L-9 12L-4 0Z"
+          transform={midwayFacing(boxOf(layout, seat, step), stop)}
+        />
+      ))}
+    </g>
+  );
+}
+
+export function Trail({ layout, seat, move }: SeatProps & { move: LegalMove }): JSX.Element {
+  const stops = [move.from, ...move.path].map((step) => boxOf(layout, seat, step));
+  // A dash pattern starts afresh in each subpath, so the dots of overlapping trails fall on each other.
+  const d = stops
+    .slice(1)
+    .map((stop, index) => `M${pointsOf([stops[index] ?? stop, stop])}`)
+    .join('');
+  return (
+    <g class="trail">
+      <path class="trail-rim" d={d} />
+      <path class="trail-dots" d={d} />
+    </g>
+  );
+}
+
+/** A ring with the throw's number, which moves to the corner when pawns stand there. A cut's ring has spikes. */
+export function Landing({
+  layout,
+  seat,
+  move,
+  occupied,
+}: SeatProps & { move: LegalMove; occupied: boolean }): JSX.Element {
+  const box = boxOf(layout, seat, move.to);
+  const cuts = move.victims.some((count) => count > 0);
+  return (
+    <g
+      class={cuts ? 'landing cutting' : 'landing'}
+      data-target={move.to}
+      transform={`${at(box)} scale(${scaleIn(box)})`}
+    >
+      {cuts &&
+        spokes(12).map((angle) => (
+          <path key={angle} class="landing-spike" d="M-8-42L0-56L8-42Z" transform={`rotate(${angle})`} />
+        ))}
+      <circle class="landing-rim" r={occupied ? 43 : 35} />
+      <circle class="landing-ring" r={occupied ? 43 : 35} />
+      <g transform={occupied ? 'translate(-29 -29) scale(0.8)' : undefined}>
+        <circle class="landing-disc" r="24" />
+        <text class="landing-number" y="11.5">
+          {move.throw}
+        </text>
+      </g>
+    </g>
+  );
+}

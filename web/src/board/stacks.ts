@@ -1,0 +1,81 @@
+import { type Box, boxOf, CELL, type Layout, type Point, range, squareOf } from './layout';
+
+export interface Spot extends Point {
+  scale: number;
+}
+
+/** One player's pawns on one step. */
+export interface Stack {
+  player: number;
+  step: number;
+  count: number;
+  /** Null in the yard. */
+  square: number | null;
+  /** Where figures are drawn, back to front. With fewer figures than pawns, a badge gives the count. */
+  spots: Spot[];
+  /** The part of the square or yard that the stack has to itself. */
+  box: Box;
+}
+
+/** For one to six figures on a square: their scale, and then where each stands. */
+// biome-ignore format: a row for each arrangement
+const HUDDLES: [number, ...[number, number][]][] = [
+  [1, [0, 0]],
+  [0.76, [-21, -5], [21, 5]],
+  [0.64, [0, -18], [-25, 17], [25, 17]],
+  [0.57, [-22, -22], [22, -22], [-22, 22], [22, 22]],
+  [0.48, [-29, -25], [29, -25], [0, 0], [-29, 25], [29, 25]],
+  [0.48, [-31, -22], [0, -22], [31, -22], [-31, 23], [0, 23], [31, 23]],
+];
+const MOST_FIGURES_ON_A_SQUARE = 4;
+
+/** The scale of a pawn that stands alone in a box. */
+export const scaleIn = (box: Box): number => Math.min(box.width, box.height) / CELL;
+
+function huddle(box: Box, count: number): Spot[] {
+  const [scale, ...offsets] = HUDDLES[count - 1] ?? [1];
+  return offsets.map(([x, y]) => ({
+    x: box.x + (x * box.width) / CELL,
+    y: box.y + (y * box.height) / CELL,
+    scale: scale * scaleIn(box),
+  }));
+}
+
+/** A row with room for all of a player's pawns, so that the others stay put when one leaves. */
+export function yardSpots(yard: Box, room: number): Spot[] {
+  const pitch = (Math.max(yard.width, yard.height) - 16) / room;
+  return range(room).map((index) => {
+    const along = (index - (room - 1) / 2) * pitch;
+    const [x, y] = yard.width > yard.height ? [along, 0] : [0, along];
+    return { x: yard.x + x, y: yard.y + y, scale: Math.min(0.64, pitch / 70) };
+  });
+}
+
+/** `room` is the number of pawns that each player has. */
+export function stacksOf(layout: Layout, seats: number[], pawns: number[][], room: number): Stack[] {
+  const groups = seats.flatMap((seat, player) => {
+    const steps = pawns[player] ?? [];
+    return [...new Set(steps)].map((step) => ({
+      player,
+      step,
+      count: steps.filter((each) => each === step).length,
+      square: squareOf(layout, seat, step),
+      box: boxOf(layout, seat, step),
+    }));
+  });
+  return groups.map((group) => {
+    const { box, count, square } = group;
+    if (square === null) return { ...group, spots: yardSpots(box, room).slice(0, count) };
+    const sharing = groups.filter((other) => other.square === square);
+    if (sharing.length === 1) {
+      const countable = count <= MOST_FIGURES_ON_A_SQUARE && scaleIn(box) === 1;
+      return { ...group, spots: huddle(box, countable ? count : 1) };
+    }
+    const spot = huddle(box, sharing.length)[sharing.indexOf(group)] ?? { ...box, scale: 1 };
+    return {
+      ...group,
+      spots: [spot],
+      box: { x: spot.x, y: spot.y, width: 76 * spot.scale, height: CELL * spot.scale },
+    };
+  });
+}
