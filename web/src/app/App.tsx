@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { HomeScreen } from '../home/HomeScreen';
+import { t } from '../i18n';
+import { useLinkStatus, useRejection } from '../link/link';
+import { PlayScreen } from '../play/PlayScreen';
+import { refusalText } from '../ui/refusalText';
+import { Toast } from '../ui/Toast';
+import { lazy } from './lazy';
+import { type Route, useRoute } from './route';
+import { useTheme } from './useTheme';
+import './App.css';
+
+const SetupScreen = lazy(async () => (await import('../setup/SetupScreen')).SetupScreen);
+const LessonScreen = lazy(async () => (await import('../lesson/LessonScreen')).LessonScreen);
+const ReplayScreen = lazy(async () => (await import('../replay/ReplayScreen')).ReplayScreen);
+
+function screenFor(route: Route): JSX.Element {
+  switch (route.screen) {
+    case 'home':
+      return <HomeScreen />;
+    case 'new':
+      return <SetupScreen />;
+    case 'lesson':
+      return <LessonScreen />;
+    case 'game':
+      return <PlayScreen table={route.table} />;
+    case 'replay':
+      return <ReplayScreen table={route.table} />;
+  }
+}
+
+function Broken({ detail }: { detail: string }): JSX.Element {
+  return (
+    <main class="notice">
+      <h1>{t('app.broken')}</h1>
+      <p>{t('app.broken.advice')}</p>
+      <p class="soft">{detail}</p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {t('app.reload')}
+      </button>
+      <a class="button" href="#/">
+        {t('ui.home')}
+      </a>
+    </main>
+  );
+}
+
+/** Made afresh for each route, so that nothing of one game lingers in the next. */
+function Screen({ route }: { route: Route }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  const [crash] = useErrorBoundary((error: unknown) => console.error(error));
+  const failure: unknown = useRejection() ?? crash;
+  const { screen } = route;
+  useLayoutEffect(() => {
+    document.title =
+      screen === 'home' ? t('app.name') : t('app.title', { screen: t(`app.screen.${screen}`) });
+    scrollTo(0, 0);
+    if (!frame.current?.contains(document.activeElement)) frame.current?.focus();
+  }, [screen]);
+  return (
+    <div ref={frame} class="app-screen" tabIndex={-1}>
+      {failure ? <Broken detail={refusalText(failure)} /> : screenFor(route)}
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  useTheme();
+  const route = useRoute();
+  const offline = useLinkStatus() === 'offline';
+  return (
+    <>
+      <Screen key={JSON.stringify(route)} route={route} />
+      <div class="app-banner" aria-live="polite">
+        {offline && <p>{t('app.reconnecting')}</p>}
+      </div>
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { go } from '../app/route';
+import { Board } from '../board/Board';
+import { PawnIcon } from '../board/PawnIcon';
+import { locale, t } from '../i18n';
+import type { TableSummary } from '../protocol';
+import { gameTitle } from '../rules/title';
+import { Icon } from '../ui/Icon';
+import { useAction } from '../ui/useAction';
+import { downloadRecord, isFinished } from './records';
+import './GameCard.css';
+
+function when(seconds: number): string {
+  return new Date(seconds * 1000).toLocaleString(locale, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+}
+
+export function GameCard({
+  summary,
+  onDelete,
+}: {
+  summary: TableSummary;
+  onDelete: () => void;
+}): JSX.Element {
+  const { table, game, players, position, updated } = summary;
+  const finished = isFinished(summary);
+  const about = useId();
+  const act = useAction();
+  return (
+    <li class="game-card card">
+      <div class="game-card-picture">
+        <Board game={game} players={players} position={position} />
+      </div>
+      <div id={about}>
+        <h3>{gameTitle(game)}</h3>
+        <p class="game-card-players">
+          {players.map(({ name, colour }) => (
+            <span key={colour}>
+              <PawnIcon colour={colour} game={game} />
+              <bdi>{name}</bdi>
+            </span>
+          ))}
+        </p>
+        {finished && <p>{t('home.won', { name: players[position.ranking[0]].name })}</p>}
+        <p class="soft">{when(updated)}</p>
+      </div>
+      <div class="game-card-actions">
+        <button
+          type="button"
+          class="button"
+          aria-describedby={about}
+          onClick={() => go(`/${finished ? 'replay' : 'game'}/${table}`)}
+        >
+          <Icon name={finished ? 'skip' : 'play'} />
+          {t(finished ? 'home.replay' : 'home.resume')}
+        </button>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={t('home.download')}
+          aria-describedby={about}
+          onClick={() => act(() => downloadRecord(summary))}
+        >
+          <Icon name="download" />
+        </button>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={t('home.delete')}
+          aria-describedby={about}
+          onClick={onDelete}
+        >
+          <Icon name="trash" />
+        </button>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,35 @@
+import { go } from '../app/route';
+import { t } from '../i18n';
+import { link } from '../link/link';
+import type { TableSummary } from '../protocol';
+import { showToast } from '../ui/Toast';
+
+const LARGEST_RECORD_KB = 512;
+const DOWNLOAD_GRACE_MS = 60_000;
+
+export function isFinished({ position }: TableSummary): boolean {
+  return position.phase === 'over';
+}
+
+export async function downloadRecord({ table, game, updated }: TableSummary): Promise<void> {
+  const { text } = await link.request('export', { table });
+  const day = new Date(updated * 1000).toISOString().slice(0, 10);
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  anchor.download = `${game.id ?? 'house-rules'}-${day}.json`;
+  anchor.click();
+  // Safari reads the file only after it has asked whether to save it.
+  setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_GRACE_MS);
+}
+
+/** Opens a finished game for stepping through, and any other for play. */
+export async function openRecord(file: File): Promise<void> {
+  if (file.size > LARGEST_RECORD_KB * 1024) {
+    showToast(t('home.too_large', { limit: LARGEST_RECORD_KB }));
+    return;
+  }
+  const { table } = await link.request('import', { text: await file.text() });
+  const { tables } = await link.request('list', {});
+  const finished = tables.some((summary) => summary.table === table && isFinished(summary));
+  go(`/${finished ? 'replay' : 'game'}/${table}`);
+}

@@ -1,0 +1,142 @@
+import { createStore, useStore } from '../app/store';
+import { PROTOCOL_VERSION, type Push, type Refusal, type Reply, type Requests } from '../protocol';
+import { openSocket } from './socket';
+import { browserToken } from './token';
+
+export type LinkStatus = 'connecting' | 'online' | 'offline';
+export type Welcome = Requests['hello'][1];
+type Params<T extends keyof Requests> = Requests[T][0];
+type Answer<T extends keyof Requests> = Requests[T][1];
+
+export class RefusedError extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
+
+const PING_EVERY_MS = 15_000;
+const PING_LIMIT_MS = 8000;
+const DISCONNECTED: Refusal = { code: 'disconnected', field: '', message: 'The connection was lost.' };
+
+const status = createStore<LinkStatus>('connecting');
+const welcome = createStore<Welcome | null>(null);
+const rejection = createStore<RefusedError | null>(null);
+const pending = new Map<number, (reply: Reply) => void>();
+const pushHandlers = new Set<(push: Push) => void>();
+const token = browserToken();
+/** Requests made before the first connection. */
+const waiting: (() => void)[] = [];
+let watched: { table: string; onRefused: (error: RefusedError) => void } | null = null;
+let lastId = 0;
+let pingDeadline: number | undefined;
+
+const line = openSocket({ opened: greet, received, closed });
+
+function send<T extends keyof Requests>(type: T, params: Params<T>): Promise<Answer<T>> {
+  const id = ++lastId;
+  line.send(JSON.stringify({ ...params, type, id }));
+  return new Promise((resolve, reject) => {
+    pending.set(id, (reply) =>
+      reply.type === 'error' ? reject(new RefusedError(reply)) : resolve(reply as Answer<T>),
+    );
+  });
+}
+
+function received(text: string): void {
+  clearTimeout(pingDeadline);
+  const message: Push | Reply = JSON.parse(text);
+  if (message.type === 'snapshot' || message.type === 'update') {
+    for (const handler of pushHandlers) handler(message);
+  } else if (message.id !== undefined) {
+    pending.get(message.id)?.(message);
+    pending.delete(message.id);
+  }
+}
+
+/** Nothing is sent again: the table may have done it, and the next snapshot will tell. */
+function closed(): void {
+  clearTimeout(pingDeadline);
+  status.set('offline');
+  for (const settle of pending.values()) settle({ type: 'error', ...DISCONNECTED });
+  pending.clear();
+}
+
+/** A lost connection is not a refusal: the work is done afresh on the next one. */
+function unlessDisconnected(handler: (error: RefusedError) => void): (error: RefusedError) => void {
+  return (error) => {
+    if (error.refusal.code !== DISCONNECTED.code) handler(error);
+  };
+}
+
+function greet(): void {
+  send('hello', { protocol: PROTOCOL_VERSION, token }).then((reply) => {
+    welcome.set(reply);
+    rejection.set(null);
+    status.set('online');
+    sendWatch();
+    for (const resume of waiting.splice(0)) resume();
+  }, unlessDisconnected(rejection.set));
+}
+
+function sendWatch(): void {
+  const asked = watched;
+  if (!asked || status.get() !== 'online') return;
+  send('watch', { table: asked.table }).catch(
+    unlessDisconnected((error) => watched === asked && asked.onRefused(error)),
+  );
+}
+
+/** For a request whose reply says nothing. */
+function notify(type: 'ping' | 'unwatch'): void {
+  if (status.get() === 'online') line.send(JSON.stringify({ type, id: ++lastId }));
+}
+
+/** A phone that slept keeps a socket which looks open and is not. */
+function probe(): void {
+  if (document.hidden || status.get() !== 'online') return;
+  clearTimeout(pingDeadline);
+  pingDeadline = window.setTimeout(line.drop, PING_LIMIT_MS);
+  notify('ping');
+}
+
+setInterval(probe, PING_EVERY_MS);
+addEventListener('online', probe);
+document.addEventListener('visibilitychange', probe);
+
+export const link = {
+  async request<T extends keyof Requests>(type: T, params: Params<T>): Promise<Answer<T>> {
+    if (!welcome.get()) await new Promise<void>((resume) => waiting.push(resume));
+    if (status.get() !== 'online') throw new RefusedError(DISCONNECTED);
+    return send(type, params);
+  },
+
+  onPush(handler: (push: Push) => void): () => void {
+    pushHandlers.add(handler);
+    return () => void pushHandlers.delete(handler);
+  },
+
+  /** Watches one table, again after every reconnection, until the returned function is called. */
+  watch(table: string, onRefused: (error: RefusedError) => void): () => void {
+    const mine = { table, onRefused };
+    watched = mine;
+    sendWatch();
+    return () => {
+      if (watched !== mine) return;
+      watched = null;
+      notify('unwatch');
+    };
+  },
+};
+
+export function useLinkStatus(): LinkStatus {
+  return useStore(status);
+}
+
+export function useWelcome(): Welcome | null {
+  return useStore(welcome);
+}
+
+/** Why the server turned this page away, as it does one that speaks another version. */
+export function useRejection(): RefusedError | null {
+  return useStore(rejection);
+}

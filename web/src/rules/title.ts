@@ -1,0 +1,13 @@
+import { isMessageKey, t } from '../i18n';
+import type { GameInfo } from '../protocol';
+
+export function gameTitle(game: GameInfo): string {
+  const key = `game.title.${game.id}`;
+  return isMessageKey(key) ? t(key) : game.rules.name || t('game.title.house');
+}
+
+/** One line about a named game, where the catalogue has one. */
+export function gameBlurb(game: GameInfo): string {
+  const key = `game.blurb.${game.id}`;
+  return isMessageKey(key) ? t(key) : '';
+}

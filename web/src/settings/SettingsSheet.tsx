@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { t } from '../i18n';
+import { Choice, Switch } from '../ui/fields';
+import { Sheet } from '../ui/Sheet';
+import { changeSettings, SHELLS, SPEEDS, THEMES, useSettings } from './settings';
+
+export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element {
+  const settings = useSettings();
+  return (
+    <Sheet title={t('settings.title')} onClose={onClose}>
+      <div class="fields">
+        <Choice
+          legend={t('settings.speed')}
+          options={SPEEDS}
+          value={settings.speed}
+          onChange={(speed) => changeSettings({ speed })}
+        >
+          {(speed) => t(`settings.speed.${speed}`)}
+        </Choice>
+        <Choice
+          legend={t('settings.theme')}
+          options={THEMES}
+          value={settings.theme}
+          onChange={(theme) => changeSettings({ theme })}
+        >
+          {(theme) => t(`settings.theme.${theme}`)}
+        </Choice>
+        <Choice
+          legend={t('settings.shells')}
+          options={SHELLS}
+          value={settings.shells}
+          onChange={(shells) => changeSettings({ shells })}
+        >
+          {(shells) => t(`settings.shells.${shells}`)}
+        </Choice>
+        <Switch
+          label={t('settings.sound')}
+          checked={settings.sound}
+          onChange={(sound) => changeSettings({ sound })}
+        />
+        <Switch
+          label={t('settings.forced')}
+          help={t('settings.forced.help')}
+          checked={settings.autoForced}
+          onChange={(autoForced) => changeSettings({ autoForced })}
+        />
+      </div>
+    </Sheet>
+  );
+}

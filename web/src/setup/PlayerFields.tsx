@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { PawnIcon } from '../board/PawnIcon';
+import { isMessageKey, t } from '../i18n';
+import type { Welcome } from '../link/link';
+import type { GameInfo } from '../protocol';
+import { Choice } from '../ui/fields';
+import { COLOURS, type DraftPlayer } from './draft';
+import { clipName, defaultName } from './names';
+
+interface PlayerFieldsProps {
+  number: number;
+  player: DraftPlayer;
+  game: GameInfo;
+  welcome: Welcome;
+  onChange: (player: DraftPlayer) => void;
+}
+
+function botLabel(bot: string): string {
+  const key = `bot.level.${bot}`;
+  return isMessageKey(key) ? t(key) : bot;
+}
+
+export function PlayerFields({ number, player, game, welcome, onChange }: PlayerFieldsProps): JSX.Element {
+  function rename(event: JSX.TargetedInputEvent<HTMLInputElement>): void {
+    const typed = event.currentTarget.value;
+    // Changing text that a phone's keyboard is still composing garbles it.
+    onChange({ ...player, name: event.isComposing ? typed : clipName(typed, welcome.max_name_length) });
+  }
+  return (
+    <fieldset class="setup-player card">
+      <legend class="sr-only">{t('setup.player', { number })}</legend>
+      <div class="setup-who">
+        <input
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          aria-label={t('setup.name')}
+          placeholder={defaultName(player.colour, player.bot)}
+          value={player.name}
+          onInput={rename}
+        />
+        <select
+          aria-label={t('setup.played_by')}
+          value={player.bot}
+          onChange={(event) => onChange({ ...player, bot: event.currentTarget.value })}
+        >
+          <option value="">{t('setup.person')}</option>
+          {welcome.bots.map((bot) => (
+            <option key={bot} value={bot}>
+              {botLabel(bot)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Choice
+        legend={t('setup.colour')}
+        hideLegend
+        look="setup-colours"
+        options={COLOURS}
+        value={player.colour}
+        onChange={(colour) => onChange({ ...player, colour })}
+      >
+        {(colour) => (
+          <>
+            <PawnIcon colour={colour} game={game} />
+            <span class="sr-only">{t(`colour.${colour}`)}</span>
+          </>
+        )}
+      </Choice>
+    </fieldset>
+  );
+}

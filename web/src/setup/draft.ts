@@ -1,0 +1,71 @@
+import { fieldsOf, oneOf, readStored, writeStored } from '../app/storage';
+import type { Welcome } from '../link/link';
+import type { Colour, Setup } from '../protocol';
+import { clipName, defaultName } from './names';
+import { DEFAULT_BOT, DEFAULT_GAME } from './start';
+
+export const COLOURS: readonly Colour[] = ['red', 'blue', 'green', 'yellow', 'purple', 'orange'];
+export const PLAYER_COUNTS = [2, 3, 4];
+
+export interface DraftPlayer {
+  /** Empty for the default name. */
+  name: string;
+  colour: Colour;
+  /** Empty for a person. */
+  bot: string;
+}
+
+/** The set-up screen's choices. All four players are kept, so that lowering `count` forgets nobody. */
+export interface Draft {
+  game: string;
+  count: number;
+  players: DraftPlayer[];
+  manual: boolean;
+}
+
+/** The last choices, as far as they are still on offer. */
+export function loadDraft({ games, bots }: Welcome): Draft {
+  const stored = fieldsOf(readStored('setup'));
+  const players: DraftPlayer[] = [];
+  for (let index = 0; index < Math.max(...PLAYER_COUNTS); index++) {
+    const { name, colour, bot } = fieldsOf(fieldsOf(stored.players)[index]);
+    const free = COLOURS.filter((each) => players.every((player) => player.colour !== each));
+    players.push({
+      name: typeof name === 'string' ? name : '',
+      colour: oneOf(free, colour, free[0]),
+      bot: oneOf(['', ...bots], bot, index === 0 ? '' : DEFAULT_BOT),
+    });
+  }
+  return {
+    game: games.find(({ id }) => id === stored.game)?.id ?? DEFAULT_GAME,
+    count: oneOf(PLAYER_COUNTS, stored.count, 2),
+    players,
+    manual: stored.manual === true,
+  };
+}
+
+export function saveDraft(draft: Draft): void {
+  writeStored('setup', draft);
+}
+
+/** Taking another player's colour swaps the two. */
+export function withPlayer(players: DraftPlayer[], index: number, changed: DraftPlayer): DraftPlayer[] {
+  return players.map((player, at) => {
+    if (at === index) return changed;
+    return player.colour === changed.colour ? { ...player, colour: players[index].colour } : player;
+  });
+}
+
+export function toSetup({ game, count, players, manual }: Draft, nameLimit: number): Setup {
+  return {
+    rules: game,
+    dice: manual ? 'manual' : 'seeded',
+    players: players.slice(0, count).map(({ name, colour, bot }, index) => ({
+      name: clipName(name.trim(), nameLimit) || defaultName(colour, bot),
+      colour,
+      // Two players face each other.
+      seat: count === 2 ? index * 2 : index,
+      bot: bot || undefined,
+    })),
+  };
+}

@@ -1,0 +1,19 @@
+import { t } from '../i18n';
+import type { Colour } from '../protocol';
+
+/** What a player is called when nobody types a name. */
+export function defaultName(colour: Colour, bot?: string): string {
+  return t(bot ? `bot.name.${colour}` : `colour.${colour}`);
+}
+
+/** The most whole letters that fit in `limit` code points. A letter such as మ్మ is several. */
+export function clipName(name: string, limit: number): string {
+  // With no way to tell letters apart, leave it whole: the table will say that it is too long.
+  if (!Intl.Segmenter) return name;
+  let kept = '';
+  for (const { segment } of new Intl.Segmenter().segment(name)) {
+    if ([...kept, ...segment].length > limit) break;
+    kept += segment;
+  }
+  return kept;
+}

@@ -1,0 +1,25 @@
+import { go } from '../app/route';
+import { link } from '../link/link';
+import type { Setup } from '../protocol';
+import { defaultName } from './names';
+
+export const DEFAULT_GAME = 'ashta-chamma';
+export const DEFAULT_BOT = 'greedy';
+
+export async function startGame(
+  setup: Setup,
+  { replace = false }: { replace?: boolean } = {},
+): Promise<void> {
+  const { table } = await link.request('create', setup);
+  go(`/game/${table}`, { replace });
+}
+
+export function playNow(): Promise<void> {
+  return startGame({
+    rules: DEFAULT_GAME,
+    players: [
+      { name: defaultName('red'), colour: 'red', seat: 0 },
+      { name: defaultName('blue', DEFAULT_BOT), colour: 'blue', seat: 2, bot: DEFAULT_BOT },
+    ],
+  });
+}

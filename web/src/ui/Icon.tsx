@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+
+const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
+const RING = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z';
+
+const STROKES = {
+  back: 'M19 12H5m6-7-7 7 7 7',
+  book: 'M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5zv14',
+  bot: 'M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zm5 0V4M9 13v2m6-2v2',
+  check: 'm5 12.5 4.5 4.5L19 7',
+  close: 'M6 6l12 12M18 6 6 18',
+  download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+  first: 'M6 5v14M18 5l-7 7 7 7',
+  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8m0 3.3v.2`,
+  home: 'm3 11 9-8 9 8M5.5 9.5V20H10v-6h4v6h4.5V9.5',
+  last: 'M18 5v14M6 5l7 7-7 7',
+  lock: 'M6 11h12v9H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3',
+  log: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  mute: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
+  next: 'm9 5 7 7-7 7',
+  pause: 'M8 5v14m8-14v14',
+  person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 21c.5-4 3.5-6 7.5-6s7 2 7.5 6',
+  play: 'M7 4.5v15L19.5 12z',
+  plus: 'M12 5v14M5 12h14',
+  previous: 'm15 5-7 7 7 7',
+  route: 'M10 20h10V4H4v11h9V9.5m-2.5 2L13 9l2.5 2.5',
+  settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5m-6 5v5',
+  skip: 'm4 6 7 6-7 6zm9 0 7 6-7 6z',
+  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12`,
+  trash: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
+  undo: 'M8 4 3 9l5 5M3 9h11.5a5.5 5.5 0 0 1 0 11H10',
+  unlock: 'M6 11h12v9H6zm2.5 0V7a3.5 3.5 0 0 1 6.8-1',
+  upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

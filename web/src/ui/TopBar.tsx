@@ -1,0 +1,17 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../i18n';
+import { Icon } from './Icon';
+import './TopBar.css';
+
+/** A screen's heading, with the way home. */
+export function TopBar({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="top-bar">
+      <a class="icon-button" href="#/" aria-label={t('ui.home')}>
+        <Icon name="back" />
+      </a>
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { useRef } from 'preact/hooks';
+import { refusalText } from './refusalText';
+import { showToast } from './Toast';
+
+/** Runs one piece of work at a time, so that a double press does it once, and says why if it fails. */
+export function useAction(): (work: () => Promise<unknown>) => Promise<void> {
+  const busy = useRef(false);
+  return async (work) => {
+    if (busy.current) return;
+    busy.current = true;
+    try {
+      await work();
+    } catch (error) {
+      showToast(refusalText(error));
+    } finally {
+      busy.current = false;
+    }
+  };
+}

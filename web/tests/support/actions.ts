@@ -1,0 +1,55 @@
+import type { Locator, Page } from 'playwright-core';
+import type { Requests, Setup } from '../../src/protocol';
+
+export function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** Sends one request as the page's own browser, over a second connection. */
+export function request<T extends keyof Requests>(
+  page: Page,
+  type: T,
+  params: Requests[T][0],
+): Promise<Requests[T][1]> {
+  return page.evaluate(
+    (text) =>
+      new Promise<Requests[T][1]>((resolve, reject) => {
+        const token: string = JSON.parse(localStorage.getItem('ashta.v1.token') ?? '""');
+        const socket = new WebSocket(`ws://${location.host}/ws`);
+        socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', id: 1, protocol: 1, token }));
+        socket.onmessage = ({ data }: MessageEvent<string>) => {
+          const reply = JSON.parse(data);
+          if (reply.type === 'error') reject(new Error(data));
+          else if (reply.id === 1) socket.send(text);
+          else if (reply.id === 2) {
+            socket.close();
+            resolve(reply);
+          }
+        };
+      }),
+    JSON.stringify({ ...params, type, id: 2 }),
+  );
+}
+
+/** Makes a table without the set-up screen, and goes to it. */
+export async function openTable(page: Page, setup: Setup): Promise<string> {
+  const { table } = await request(page, 'create', setup);
+  await page.goto(new URL(`#/game/${table}`, page.url()).href);
+  return table;
+}
+
+/** Throws, and takes the last move offered, until "Play again" shows. It runs inside the page, for speed. */
+export async function playToEnd(page: Page): Promise<void> {
+  await page.waitForFunction(
+    () => {
+      const enabled = document.querySelectorAll<HTMLElement>('button:enabled:not([aria-disabled=true])');
+      const named = (pattern: RegExp): HTMLElement | undefined =>
+        [...enabled].filter((each) => pattern.test((each.ariaLabel ?? each.textContent ?? '').trim())).at(-1);
+      if (named(/^Play again$/)) return true;
+      (named(/^Move /) ?? named(/^Throw$/) ?? named(/^Finish for me$/))?.click();
+      return false;
+    },
+    null,
+    { polling: 10, timeout: 110_000 },
+  );
+}

@@ -1,0 +1,71 @@
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import type { Settings } from '../../src/settings/settings';
+import { DEVICES, type Device, launchBrowser } from './browser';
+import { type Server, startServer } from './server';
+
+export interface OpenOptions extends BrowserContextOptions {
+  /** A route, such as `#/new`. */
+  path?: string;
+  settings?: Partial<Settings>;
+}
+
+export interface App {
+  readonly server: Server;
+  /** A first visit by a new browser, with reduced motion unless the options say otherwise. */
+  open(device: Device, options?: OpenOptions): Promise<Page>;
+}
+
+/** Chromium logs each failed reconnection, which a test that kills the server expects. */
+const RECONNECTING = /^WebSocket connection to .* failed/;
+
+function collectFaults(context: BrowserContext, server: Server, faults: string[]): void {
+  context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+  // A breach of the Content-Security-Policy is a console error too.
+  context.on('console', (message) => {
+    if (message.type() === 'error' && !RECONNECTING.test(message.text())) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    const url = request.url();
+    if (url.startsWith('http') && !url.startsWith(server.url)) faults.push(`Request to ${url}`);
+  });
+}
+
+/** Gives a test file one server and one browser. Any console error or request to another host fails a test. */
+export function useApp(serverOptions: { seed?: number } = {}): App {
+  let server: Server;
+  let browser: Browser;
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    server = await startServer(serverOptions);
+    browser = await launchBrowser();
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+  });
+
+  return {
+    get server() {
+      return server;
+    },
+    async open(device, { path = '', settings, ...options } = {}) {
+      const localStorage = settings ? [{ name: 'ashta.v1.settings', value: JSON.stringify(settings) }] : [];
+      const context = await browser.newContext({
+        ...DEVICES[device],
+        reducedMotion: 'reduce',
+        storageState: { cookies: [], origins: [{ origin: new URL(server.url).origin, localStorage }] },
+        ...options,
+      });
+      collectFaults(context, server, faults);
+      const page = await context.newPage();
+      await page.goto(server.url + path);
+      return page;
+    },
+  };
+}
