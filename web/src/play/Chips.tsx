@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { PawnIcon } from '../board/PawnIcon';
+import { t } from '../i18n';
+import type { Position } from '../protocol';
+import { Icon } from '../ui/Icon';
+import { type Cast, placeName } from './words';
+import './Chips.css';
+
+interface Props {
+  cast: Cast;
+  position: Position;
+  actor: number;
+}
+
+export function Chips({ cast: { game, players }, position, actor }: Props): JSX.Element {
+  return (
+    <ul class="chips" aria-label={t('play.players')} data-players={players.length}>
+      {players.map((player, index) => {
+        const count = position.pawns[index]?.filter((step) => step === game.board.home).length ?? 0;
+        const place = position.ranking.indexOf(index) + 1;
+        const toPlay = index === actor && position.phase !== 'over';
+        const gate = position.open[index] ? 'open' : 'closed';
+        return (
+          <li key={player.seat} class="chip" aria-current={toPlay}>
+            <span class="chip-pawn">
+              <PawnIcon colour={player.colour} game={game} />
+            </span>
+            <bdi class="chip-name">{player.name}</bdi>
+            <span class="chip-facts">
+              <span aria-hidden="true">{place > 0 ? null : `${count}/${game.rules.pawns}`}</span>
+              <span class="sr-only">{t('play.chip.home', { count, total: game.rules.pawns })}</span>
+              {place > 0 && <b>{placeName(place)}</b>}
+              {place === 0 && game.rules.gate !== 'open' && (
+                <span class={`chip-gate ${gate}`} title={t(`play.chip.${gate}`)}>
+                  <Icon name={gate === 'open' ? 'unlock' : 'lock'} />
+                  <span class="chip-gate-text">{t(`play.chip.${gate}`)}</span>
+                </span>
+              )}
+              {toPlay && <span class="sr-only">{t('play.chip.turn')}</span>}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { listOf, t } from '../i18n';
+import { type LegalMove, OFF_BOARD, type Position } from '../protocol';
+import { type Cast, stepName } from './words';
+
+interface Props {
+  cast: Cast;
+  position: Position;
+  move: LegalMove;
+  shortcut: string | undefined;
+  /** This is a move of the pawn that is chosen on the board. */
+  chosen: boolean;
+  onMove(move: LegalMove): void;
+  onPreview(move: LegalMove | null): void;
+}
+
+function pawnName({ game }: Cast, position: Position, from: number): string {
+  if (from === OFF_BOARD) return t('play.move.new');
+  if (from === 0) return t('play.move.start');
+  const ahead =
+    position.pawns[position.turn]?.filter((step) => step > from && step !== game.board.home) ?? [];
+  return t(`play.move.pawn.${(ahead.length + 1) as 1 | 2 | 3 | 4 | 5 | 6}`);
+}
+
+function effectOf(
+  { game, players }: Cast,
+  position: Position,
+  move: LegalMove,
+): { kind: string; text: string } {
+  const victims = players.filter((_, index) => move.victims[index]).map((player) => player.name);
+  if (victims.length > 0) {
+    const waits = game.rules.cut_when === 'end-of-hand' && position.hand.length > 1;
+    return {
+      kind: 'cuts',
+      text: t(waits ? 'play.move.cutsLater' : 'play.move.cuts', { names: listOf(victims, 'and') }),
+    };
+  }
+  const kind = move.to === game.board.home ? 'home' : move.safe ? 'safe' : 'exposed';
+  return { kind, text: t(`play.move.${kind}`) };
+}
+
+export function MoveButton({
+  cast,
+  position,
+  move,
+  shortcut,
+  chosen,
+  onMove,
+  onPreview,
+}: Props): JSX.Element {
+  const pawn = pawnName(cast, position, move.from);
+  const effect = effectOf(cast, position, move);
+  const [from, to] = [stepName(cast.game, move.from), stepName(cast.game, move.to)];
+  return (
+    <button
+      type="button"
+      class={`choice move ${effect.kind}`}
+      data-chosen={chosen}
+      aria-label={t('play.move.label', { value: move.throw, pawn, effect: effect.text, from, to })}
+      aria-keyshortcuts={shortcut}
+      onClick={() => onMove(move)}
+      onFocus={(event) => event.currentTarget.matches(':focus-visible') && onPreview(move)}
+      onBlur={() => onPreview(null)}
+      onPointerEnter={(event) => event.pointerType === 'mouse' && onPreview(move)}
+      onPointerLeave={() => onPreview(null)}
+    >
+      <b>{t('play.move.title', { value: move.throw })}</b> <span>{pawn}</span> <em>{effect.text}</em>
+    </button>
+  );
+}

@@ -1,0 +1,134 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Board, type Marks, type Tap } from '../board/Board';
+import { t } from '../i18n';
+import { link, useLinkStatus } from '../link/link';
+import type { LegalMove } from '../protocol';
+import { useSettings } from '../settings/settings';
+import { BoardText } from './BoardText';
+import { Chips } from './Chips';
+import { Controls } from './Controls';
+import { complain } from './complain';
+import { Ending } from './Ending';
+import { needsExplaining } from './history';
+import { Log } from './Log';
+import { hopMs } from './pace';
+import type { Playback, Shown } from './playback';
+import { isOurTurn, promptOf } from './prompt';
+import { Toolbar } from './Toolbar';
+import { meaningOf } from './taps';
+import { Unavailable } from './Unavailable';
+import { useShortcuts } from './useKeyboard';
+import { useTable } from './useTable';
+import { useTapGuard } from './useTapGuard';
+import { tell } from './words';
+import './PlayScreen.css';
+
+/** State that is forgotten as soon as the table changes. */
+function useUntilChange<T>(version: number): [T | null, (value: T | null) => void] {
+  const [held, setHeld] = useState<{ version: number; value: T | null } | null>(null);
+  return [held?.version === version ? held.value : null, (value) => setHeld({ version, value })];
+}
+
+function Play({ shown, playback }: { shown: Shown; playback: Playback }): JSX.Element {
+  const { table, state, animating, news } = shown;
+  const { position, moves } = state;
+  const { autoForced } = useSettings();
+  const live = useLinkStatus() === 'online' && shown.live;
+  const ready = live && isOurTurn(shown);
+  const [choice, setChoice] = useUntilChange<{ select: number | null; why?: string }>(state.version);
+  const [preview, setPreview] = useUntilChange<LegalMove>(state.version);
+  const [showsRoute, setShowsRoute] = useState(false);
+  const selected = choice?.select ?? null;
+
+  const act = (send: (at: { table: string; after: number }) => Promise<unknown>): void => {
+    playback.act(() => send({ table: table.table, after: state.version })).catch(complain);
+  };
+  const onThrow = (value?: number): void => act((at) => link.request('throw', value ? { ...at, value } : at));
+  const onMove = (move: LegalMove): void =>
+    act((at) => link.request('move', { ...at, from: move.from, throw: move.throw }));
+  const onUndo = (): void => act((at) => link.request('undo', at));
+  const onTap = (tap: Tap): void => {
+    if (!ready) return;
+    const meaning = meaningOf(tap, selected, table, state);
+    setPreview(null);
+    if ('move' in meaning) onMove(meaning.move);
+    else setChoice(meaning);
+  };
+
+  // Not straight after an undo, which could otherwise never get past a forced move; and only once, if it is refused.
+  const [tried, setTried] = useUntilChange<boolean>(state.version);
+  useEffect(() => {
+    if (!autoForced || !ready || !shown.advanced || tried || !moves[0] || moves[1]) return;
+    setTried(true);
+    onMove(moves[0]);
+  });
+
+  const skip = (): void => playback.skip();
+  const guard = useTapGuard(!shown.live, skip);
+  useShortcuts(skip, () => setChoice(null));
+
+  const sole = table.yours.length === 1 ? table.yours[0] : undefined;
+  const marks: Marks = {
+    ...(showsRoute && { routeOf: sole ?? state.actor }),
+    ...(ready && { movable: [...new Set(moves.map((move) => move.from))] }),
+    ...(ready && selected !== null && { selected, targets: moves.filter((move) => move.from === selected) }),
+    ...(ready && preview && { selected: preview.from, targets: [preview] }),
+  };
+  const motion = useMemo(() => animating && { frame: animating, hopMs: hopMs() }, [animating]);
+  const explained = news && selected === null ? tell(table, news.events.filter(needsExplaining)) : '';
+  const prompt = ready && selected !== null ? t('play.prompt.target') : promptOf(shown);
+
+  return (
+    <main class="table-screen">
+      <h1 class="sr-only">{t('play.title')}</h1>
+      <Toolbar
+        game={table.game}
+        onUndo={live && table.yours.includes(state.undo_by ?? -1) ? onUndo : null}
+        showsRoute={showsRoute}
+        onRoute={() => setShowsRoute(!showsRoute)}
+      />
+      <Chips cast={table} position={position} actor={state.actor} />
+      <div class="table-guarded" {...guard}>
+        <div class="table-board">
+          <Board
+            game={table.game}
+            players={table.players}
+            position={position}
+            viewSeat={position.seats[sole ?? -1] ?? 0}
+            marks={marks}
+            motion={motion}
+            onTap={onTap}
+          />
+          <BoardText cast={table} position={position} />
+          {position.phase === 'over' && <Ending shown={shown} />}
+        </div>
+        <p class="table-message" data-prominent={Boolean(choice?.why || explained)}>
+          <span role="status">{choice?.why}</span>
+          {!choice?.why && <span>{explained || prompt}</span>}
+        </p>
+        <Controls
+          shown={shown}
+          ready={ready}
+          selected={selected}
+          onThrow={onThrow}
+          onMove={onMove}
+          onPreview={setPreview}
+          onFinish={() => playback.finish()}
+        />
+      </div>
+      <Log cast={table} items={shown.log} end={shown.log.length} />
+      <p class="table-keys">{t('play.keys')}</p>
+    </main>
+  );
+}
+
+function Watched({ table }: { table: string }): JSX.Element {
+  const { playback, shown, refusal } = useTable(table);
+  return shown && !refusal ? <Play shown={shown} playback={playback} /> : <Unavailable refusal={refusal} />;
+}
+
+export function PlayScreen({ table }: { table: string }): JSX.Element {
+  // The key keeps anything of one game from reaching the next.
+  return <Watched key={table} table={table} />;
+}

@@ -1,0 +1,37 @@
+import { t } from '../i18n';
+import type { Shown } from './playback';
+import { nameOf } from './words';
+
+/** Whether this browser makes the next throw or move. With real dice, the people throw for the bots too. */
+export function isOurTurn({ table, state }: Shown): boolean {
+  if (state.position.phase === 'over') return false;
+  return (
+    table.yours.includes(state.actor) || (state.needs_value && table.players[state.actor]?.bot !== undefined)
+  );
+}
+
+export function onlyBotsLeft({ table, state: { position } }: Shown): boolean {
+  const done = table.players.every(
+    (player, index) => player.bot !== undefined || position.ranking.includes(index),
+  );
+  return done && position.phase !== 'over' && table.dice === 'seeded';
+}
+
+export function turnLine({ table, state }: Shown): string {
+  if (state.position.phase === 'over') return t('play.turn.over');
+  const alone = table.yours.length === 1 && table.yours[0] === state.actor;
+  return alone ? t('play.turn.yours') : t('play.turn.of', { name: nameOf(table, state.actor) });
+}
+
+export function promptOf(shown: Shown): string {
+  const { table, state } = shown;
+  const name = nameOf(table, state.actor);
+  if (state.position.phase === 'over') return '';
+  if (!isOurTurn(shown)) return shown.live ? '' : t('play.prompt.skip');
+  if (!shown.live) return '';
+  if (state.position.phase === 'move') return t('play.prompt.move', { name });
+  if (state.needs_value) {
+    return t(table.yours.includes(state.actor) ? 'play.prompt.real' : 'play.prompt.realForBot', { name });
+  }
+  return t(state.position.streak > 0 ? 'play.prompt.again' : 'play.prompt.throw');
+}

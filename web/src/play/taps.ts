@@ -1,0 +1,50 @@
+// What a tap on the board means.
+import type { Tap } from '../board/Board';
+import { t } from '../i18n';
+import { type BlockedMove, type LegalMove, OFF_BOARD, type TableState } from '../protocol';
+import { anyOf, type Cast, nameOf } from './words';
+
+export type Meaning = { move: LegalMove } | { select: number | null; why?: string };
+
+function whyBlocked({ game }: Cast, blocked: BlockedMove[]): string {
+  const reasons = [...new Set(blocked.map((move) => move.reason))];
+  const sentences = reasons.map((code) => {
+    const reason = t(`play.why.${code}`, { values: anyOf(game.rules.enter_on) });
+    const throws = new Set(blocked.filter((move) => move.reason === code).map((move) => move.throw));
+    return code === 'already_home' ? reason : t('play.why.withThrow', { values: anyOf([...throws]), reason });
+  });
+  return sentences.join(' ');
+}
+
+export function meaningOf(tap: Tap, selected: number | null, cast: Cast, state: TableState): Meaning {
+  const { position, actor, moves } = state;
+  const isTapped = (player: number, step: number): boolean =>
+    step === OFF_BOARD
+      ? tap.square === null && tap.player === player
+      : cast.game.board.paths[position.seats[player] ?? 0]?.[step] === tap.square;
+  const stepsOf = (player: number): number[] =>
+    [...new Set(position.pawns[player])].filter((step) => isTapped(player, step));
+
+  const chosen = moves.filter((move) => move.from === selected);
+  const [landing, another] = chosen.filter((move) => isTapped(actor, move.to));
+  if (another) return { select: selected, why: t('play.why.twoWays') };
+  if (landing) return { move: landing };
+
+  const own = stepsOf(actor);
+  // Where a lap ends, one square is two steps: taps go from one pawn to the other.
+  const movable = own.filter((step) => moves.some((move) => move.from === step));
+  const next = movable[(movable.indexOf(selected ?? Number.NaN) + 1) % movable.length];
+  if (next !== undefined)
+    return next === selected && chosen[0] && !chosen[1] ? { move: chosen[0] } : { select: next };
+
+  if (own.length > 0) {
+    if (own.includes(cast.game.board.home)) return { select: null, why: t('play.why.already_home') };
+    if (position.phase !== 'move') return { select: null, why: t('play.why.throwFirst') };
+    const blocked = state.blocked.filter((move) => own.includes(move.from));
+    return { select: null, why: whyBlocked(cast, blocked) };
+  }
+  const owner = position.seats.findIndex((_, player) => stepsOf(player).length > 0);
+  return owner < 0
+    ? { select: null }
+    : { select: null, why: t('play.why.notYours', { name: nameOf(cast, owner) }) };
+}

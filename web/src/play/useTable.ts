@@ -1,0 +1,33 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { link } from '../link/link';
+import type { Refusal } from '../protocol';
+import { timingOf } from './pace';
+import { Playback, type Shown } from './playback';
+import { hush, soundLanding, soundStart } from './sounds';
+
+/** Watches a table for as long as the component is mounted. */
+export function useTable(table: string): {
+  playback: Playback;
+  shown: Shown | null;
+  refusal: Refusal | null;
+} {
+  const [shown, setShown] = useState<Shown | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const playback = useMemo(
+    () => new Playback({ timing: timingOf, onChange: setShown, onStart: soundStart, onLand: soundLanding }),
+    [],
+  );
+  useEffect(() => {
+    const unsubscribe = link.onPush((push) => {
+      if (push.table === table) playback.receive(push);
+    });
+    const unwatch = link.watch(table, (error) => setRefusal(error.refusal));
+    return () => {
+      unsubscribe();
+      unwatch();
+      playback.stop();
+      hush();
+    };
+  }, [table, playback]);
+  return { playback, shown, refusal };
+}

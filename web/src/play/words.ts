@@ -1,0 +1,75 @@
+// Puts the table's codes into the catalogue's sentences.
+import { listOf, t } from '../i18n';
+import { type GameEvent, type GameInfo, OFF_BOARD, type Player } from '../protocol';
+
+export interface Cast {
+  game: GameInfo;
+  players: Player[];
+}
+
+export const nameOf = ({ players }: Cast, player: number): string => players[player]?.name ?? '';
+export const anyOf = (values: number[]): string => listOf(values, 'or');
+export const placeName = (place: number): string => t(`play.place.${place as 1 | 2 | 3 | 4}`);
+
+export function throwTitle(game: GameInfo, value: number): string | null {
+  if (game.rules.dice !== 'four-shells') return null;
+  if (value === 4) return t('play.chamma');
+  return value === 8 ? t('play.ashta') : null;
+}
+
+export function throwName(game: GameInfo, value: number): string {
+  const title = throwTitle(game, value);
+  return title ? t('play.namedThrow', { value, title }) : String(value);
+}
+
+export function stepName(game: GameInfo, step: number): string {
+  if (step === OFF_BOARD) return t('play.step.off');
+  if (step === game.board.home) return t('play.step.home');
+  return step === 0 ? t('play.step.start') : t('play.step.other', { step });
+}
+
+export const counted = (value: number, count: number): string =>
+  count > 1 ? t('play.hand.several', { value, count }) : String(value);
+
+function sentenceOf(cast: Cast, event: GameEvent): string | null {
+  const { game } = cast;
+  const name = nameOf(cast, event.player);
+  switch (event.type) {
+    case 'opening_throw':
+    case 'threw':
+    case 'void_throw':
+      return t(`play.log.${event.type}`, { name, value: throwName(game, event.throw) });
+    case 'forfeited':
+      return t('play.log.forfeited', { name, value: event.throw, values: anyOf(game.rules.enter_on) });
+    case 'bust':
+      return t('play.log.bust', { name, count: event.count });
+    case 'moved': {
+      const value = event.throw;
+      if (event.from === OFF_BOARD) return t('play.log.entered', { name, value });
+      if (event.to === game.board.home) return t('play.log.cameHome', { name, value });
+      return t('play.log.moved', {
+        name,
+        value,
+        from: stepName(game, event.from),
+        to: stepName(game, event.to),
+      });
+    }
+    case 'cut':
+      return t('play.log.cut', { name, count: event.count, victim: nameOf(cast, event.victim) });
+    case 'throw_lost': {
+      const value = counted(event.throw, event.count);
+      return t(`play.log.lost.${event.reason}`, { name, value, values: anyOf(game.rules.enter_on) });
+    }
+    case 'finished':
+      return t('play.log.finished', { name, place: placeName(event.place) });
+    case 'throw_again':
+    case 'turn':
+      return null;
+    default:
+      return t(`play.log.${event.type}`, { name });
+  }
+}
+
+export function tell(cast: Cast, events: GameEvent[]): string {
+  return events.flatMap((event) => sentenceOf(cast, event) ?? []).join(' ');
+}

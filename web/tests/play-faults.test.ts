@@ -1,0 +1,130 @@
+// Faults that other race games have shipped.
+import { expect, test } from 'vitest';
+import { ASHA, CUT, centreOf, logLines, moves, pawn, RAVI, result, scene, tapOn, WIN } from './scenes';
+import { button, openTable, request, useApp } from './support';
+
+const app = useApp();
+
+test('a double tap throws once', async () => {
+  const page = await app.open('desktop');
+  const table = await scene(
+    page,
+    {},
+    { dice: 'seeded', rules: { based_on: 'ashta-chamma', again_on: [1, 2] } },
+  );
+  await button(page, 'Throw').dblclick();
+  await expect.poll(() => logLines(page)).toHaveLength(2);
+  expect((await request(page, 'replay', { table })).frames).toHaveLength(1);
+
+  // The second tap comes after the answer to the first, when another throw really is due.
+  const manual = await scene(page, {});
+  await result(page, 4).click();
+  await page.getByText('Throw again!').waitFor();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await result(page, 1).click();
+  await moves(page).first().waitFor();
+  expect((await request(page, 'replay', { table: manual })).frames.at(-1)?.position.hand).toEqual([1, 4]);
+});
+
+test('a tap during an animation only skips it', async () => {
+  const page = await app.open('desktop', { reducedMotion: 'no-preference' });
+  await page.clock.install();
+  const table = await scene(page, {
+    pawns: [
+      [0, 0, 1, 5],
+      [0, 0, 0, 0],
+    ],
+    phase: 'move',
+    hand: [1, 4],
+  });
+  const other = await centreOf(pawn(page, 0, 1));
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await button(page, /^Move 4, front/).dispatchEvent('click');
+  await pawn(page, 0, 5).waitFor({ state: 'detached' });
+  await page.mouse.click(...other);
+  await pawn(page, 0, 9).waitFor();
+  await moves(page).first().waitFor();
+  expect(await page.locator('[data-selected]').count()).toBe(0);
+  expect((await request(page, 'replay', { table })).frames).toHaveLength(1);
+});
+
+test('a reload between throw and move keeps the throw and the log', async () => {
+  const page = await app.open('phone');
+  await scene(page, {}, { dice: 'seeded', rules: { based_on: 'ashta-chamma', again_on: [] } });
+  await button(page, 'Throw').tap();
+  const offered = await moves(page).innerText();
+  const log = await logLines(page);
+  await page.reload();
+  expect(await moves(page).innerText()).toBe(offered);
+  expect(await logLines(page)).toEqual(log);
+  expect(await button(page, 'Throw').isDisabled()).toBe(true);
+});
+
+test('undoing a cut brings the pawn back and closes the gate', async () => {
+  const page = await app.open('phone');
+  await scene(page, CUT);
+  const chip = page.locator('.chip').first();
+  await button(page, /cuts Ravi/).tap();
+  await expect.poll(() => chip.textContent()).toContain('Gate open');
+  expect(await pawn(page, 1, 11).count()).toBe(0);
+  await button(page, 'Undo').tap();
+  await pawn(page, 1, 11).waitFor();
+  expect(await chip.textContent()).toContain('Gate closed');
+  expect(await logLines(page)).toEqual(['The game begins.', 'Asha took back a move.']);
+});
+
+test.each(['ashta-chamma', 'ashta-chamma-7x7'])(
+  'the safe squares drawn for %s are the engine’s',
+  async (rules) => {
+    const page = await app.open('desktop');
+    await openTable(page, { rules, players: [ASHA, RAVI] });
+    await page.getByRole('log').waitFor();
+    const { game } = await request(page, 'describe', { rules });
+    const drawn = await page
+      .locator('[data-safe="true"]')
+      .evaluateAll((squares) => squares.map((square) => Number(square.getAttribute('data-square'))));
+    expect(new Set(drawn)).toEqual(
+      new Set(game.board.squares.flatMap((square, index) => (square.safe ? [index] : []))),
+    );
+  },
+);
+
+test('a rematch starts clean, and leaves other games alone', async () => {
+  const page = await app.open('desktop');
+  const unfinished = await scene(page, CUT);
+  const finished = await scene(page, WIN);
+  await moves(page).click();
+  await button(page, 'Play again').click();
+  await result(page, 1).waitFor();
+  expect(page.url()).not.toContain(finished);
+  expect(await logLines(page)).toEqual(['The game begins.']);
+  expect(await page.locator('.chip').first().textContent()).toMatch(/0 of 4 pawns home.*Gate closed/);
+  const { tables } = await request(page, 'list', {});
+  const phases = Object.fromEntries(tables.map(({ table, position }) => [table, position.phase]));
+  expect(phases).toMatchObject({ [unfinished]: 'move', [finished]: 'over' });
+});
+
+test('two tabs on one game stay together', async () => {
+  const page = await app.open('desktop');
+  await scene(page, CUT);
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await button(tab, /cuts Ravi/).click();
+  await result(page, 3).click();
+  await moves(tab).first().waitFor();
+  await moves(page).first().waitFor();
+  expect(await logLines(tab)).toEqual(await logLines(page));
+  await button(page, 'Undo').click();
+  await pawn(tab, 1, 11).waitFor();
+});
+
+test('a name with markup shows as typed', async () => {
+  const name = '<b>అమ్మ</b>';
+  const page = await app.open('phone');
+  await scene(page, WIN, { players: [{ ...ASHA, name }, RAVI] });
+  await tapOn(moves(page));
+  await page.getByRole('heading', { name: `${name} won!` }).waitFor();
+  expect(await page.locator('.chip-name').first().textContent()).toBe(name);
+  expect((await logLines(page)).at(-1)).toContain(`${name} won the game!`);
+});
