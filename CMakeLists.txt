@@ -9,29 +9,44 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(cmake/Layers.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Page.cmake)
 
+find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 ashta_layer(core PUBLIC tl::expected PRIVATE fmt::fmt)
 ashta_layer(formats PUBLIC ashta::core nlohmann_json::nlohmann_json fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
 ashta_layer(bots PUBLIC ashta::core)
 ashta_layer(table PUBLIC ashta::formats ashta::bots)
+ashta_layer(host PUBLIC ashta::table)
 ashta_layer(system PUBLIC ashta::formats)
 ashta_layer(lab PUBLIC ashta::table PRIVATE TBB::tbb)
 ashta_layer(engine PUBLIC ashta::formats ashta::bots)
 ashta_layer(terminal PUBLIC ashta::table ashta::system)
+ashta_layer(server PUBLIC ashta::host ashta::system SQLiteCpp PRIVATE Boost::headers PkgConfig::sodium spdlog::spdlog
+            SQLite::SQLite3)
 
+# Beast is slow to compile, so a change elsewhere in the server must not rebuild it.
+set_source_files_properties(src/server/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+ashta_page_library(ashta_page)
+target_link_libraries(ashta_server PRIVATE ashta_page)
 file(GLOB named_games CONFIGURE_DEPENDS rules/*.toml)
 ashta_embed(ashta_formats named_game_files ${PROJECT_SOURCE_DIR}/rules ${named_games})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(ashta ${cli_sources})
-target_link_libraries(ashta PRIVATE ashta::lab ashta::engine ashta::terminal CLI11::CLI11)
+target_link_libraries(ashta PRIVATE ashta::lab ashta::engine ashta::terminal ashta::server CLI11::CLI11)
 target_compile_definitions(ashta PRIVATE ASHTA_VERSION="${PROJECT_VERSION}")
 ashta_compile_options(ashta)
 

@@ -1,6 +1,7 @@
-# The script behind ashta_embed: writes FILES as string literals to OUTPUT.
+# The script behind ashta_embed: writes the files below ROOT as string literals to OUTPUT.
+file(GLOB_RECURSE files ${ROOT}/*)
 set(entries "")
-foreach(path IN LISTS FILES)
+foreach(path IN LISTS files)
   file(RELATIVE_PATH name ${ROOT} ${path})
   file(SIZE ${path} size)
   file(READ ${path} hex HEX)

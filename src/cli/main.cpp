@@ -20,6 +20,7 @@ struct Subcommand {
 };
 
 constexpr auto subcommands = std::to_array<Subcommand>({
+    {"serve", "Serve the page, for playing in a browser", add_serve},
     {"play", "Play a game in the terminal", add_play},
     {"replay", "Check a game record against the rules, and show the game", add_replay},
     {"rules", "List the games, or explain one", add_rules},

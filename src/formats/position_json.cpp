@@ -107,9 +107,13 @@ Position read_position(const Field& field, const Game& game) {
 Action read_action(const Field& field) {
   // `to` is allowed so that a move can be sent back just as it was listed.
   field.allow_keys({"from", "throw", "to"});
-  const Throw thrown{field["throw"].integer(1, max_throw)};
-  if (!field["from"].exists()) return thrown;
-  return Move{Step{field["from"].integer(off_board.value(), max_steps - 1)}, thrown};
+  if (field["from"].exists()) return read_move_keys(field);
+  return Throw{field["throw"].integer(1, max_throw)};
+}
+
+Move read_move_keys(const Field& field) {
+  return {Step{field["from"].integer(off_board.value(), max_steps - 1)},
+          Throw{field["throw"].integer(1, max_throw)}};
 }
 
 }  // namespace ashta

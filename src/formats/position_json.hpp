@@ -15,5 +15,7 @@ Seats read_seats(const Field& field);
 Position read_position(const Field& field, const Game& game);
 // Does not check that the action is legal.
 Action read_action(const Field& field);
+// Reads a move from an object that may hold other keys too.
+Move read_move_keys(const Field& field);
 
 }  // namespace ashta

@@ -36,6 +36,8 @@ enum class DiceSource : std::uint8_t {
   manual,  // People throw real dice and give the result.
 };
 
+inline constexpr std::array<std::string_view, 2> dice_source_names{"seeded", "manual"};
+
 // A note that `player` took play back from `from` actions to `to`.
 struct Undo {
   int player = 0;

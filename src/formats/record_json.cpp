@@ -12,7 +12,6 @@ namespace ashta {
 namespace {
 
 constexpr std::string_view record_format = "ashta-record";
-constexpr std::array<std::string_view, 2> dice_sources{"seeded", "manual"};
 
 Json throws_to_json(const std::vector<Throw>& throws) {
   Json values = Json::array();
@@ -37,14 +36,14 @@ Undo read_undo(const Field& field, int players) {
 
 Json dice_to_json(const Record& record) {
   Json dice;
-  dice["source"] = dice_sources[static_cast<std::size_t>(record.dice)];
+  dice["source"] = dice_source_names[static_cast<std::size_t>(record.dice)];
   if (record.dice == DiceSource::seeded) dice["seed"] = std::to_string(record.seed);
   return dice;
 }
 
 void read_dice(const Field& field, Record& record) {
   field.allow_keys({"source", "seed"});
-  record.dice = static_cast<DiceSource>(field["source"].choice(dice_sources));
+  record.dice = static_cast<DiceSource>(field["source"].choice(dice_source_names));
   if (record.dice == DiceSource::seeded) record.seed = field["seed"].seed();
 }
 

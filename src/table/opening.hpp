@@ -21,6 +21,7 @@ class Opening {
   [[nodiscard]] std::optional<int> winner() const;
   // Who throws next, while there is no winner.
   [[nodiscard]] int thrower() const { return contenders_[next_]; }
+  [[nodiscard]] int round() const { return round_; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
   void add(Throw thrown);

@@ -118,7 +118,7 @@ Result<EventList> Table::play(const Action& action) {
       return fail(checked.error());
     ++throws_made_;
   } else if (record_.players[position_.turn].is_human()) {
-    moves_by_people_.push_back(record_.actions.size());
+    moves_by_people_.push_back({static_cast<std::uint32_t>(record_.actions.size()), position_.turn});
   }
   EventList events;
   game().apply(position_, action, events);
@@ -127,7 +127,11 @@ Result<EventList> Table::play(const Action& action) {
 }
 
 std::optional<std::size_t> Table::undo_point() const {
-  return moves_by_people_.empty() ? std::nullopt : std::optional(moves_by_people_.back());
+  return moves_by_people_.empty() ? std::nullopt : std::optional<std::size_t>(moves_by_people_.back().index);
+}
+
+std::optional<int> Table::undo_by() const {
+  return moves_by_people_.empty() ? std::nullopt : std::optional(moves_by_people_.back().player);
 }
 
 Result<Undo> Table::undo() {

@@ -44,6 +44,8 @@ class Table {
 
   // The number of actions before the last move by a person, if there is one to take back.
   [[nodiscard]] std::optional<std::size_t> undo_point() const;
+  // Whose move that was.
+  [[nodiscard]] std::optional<int> undo_by() const;
   // Goes back to undo_point(). The throws since then will come again.
   Result<Undo> undo();
 
@@ -55,6 +57,11 @@ class Table {
   void replay(const Visitor& visit) const;
 
  private:
+  struct PersonsMove {
+    std::uint32_t index;  // Among the record's actions.
+    int player;
+  };
+
   Table(Record record, std::shared_ptr<const Dice> dice);
 
   Result<EventList> play(const Action& action);
@@ -65,7 +72,7 @@ class Table {
   Opening opening_;
   Position position_;
   std::uint64_t throws_made_ = 0;
-  std::vector<std::size_t> moves_by_people_;  // Indexes of the record's actions.
+  std::vector<PersonsMove> moves_by_people_;
 };
 
 }  // namespace ashta

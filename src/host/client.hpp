@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "formats/json.hpp"
+#include "host/surroundings.hpp"
+
+namespace ashta::host {
+
+class Sitting;
+
+inline Message to_message(const Json& json) {
+  return std::make_shared<const std::string>(to_line(json));
+}
+
+// One connection, as the host knows it.
+class Client {
+ public:
+  explicit Client(Peer& peer) : peer_(peer) {}
+  Client(const Client&) = delete;
+  Client& operator=(const Client&) = delete;
+  ~Client() { watch(nullptr); }
+
+  void send(Message message) const { peer_.send(std::move(message)); }
+  // Leaves the table that it watched, and gets a snapshot of the new one, if any.
+  void watch(std::shared_ptr<Sitting> sitting);
+  [[nodiscard]] const std::shared_ptr<Sitting>& watching() const { return watching_; }
+
+  std::string identity;  // Empty until `hello`.
+
+ private:
+  Peer& peer_;
+  std::shared_ptr<Sitting> watching_;
+};
+
+}  // namespace ashta::host

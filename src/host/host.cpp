@@ -1,0 +1,83 @@
+#include "host/host.hpp"
+
+#include "core/wording.hpp"
+#include "formats/named_games.hpp"
+#include "formats/rules_json.hpp"
+#include "table/views.hpp"
+
+namespace ashta::host {
+
+Host::Host(Store& store, Services& services) : services_(services), sittings_(store, services) {
+  handle("hello", [this](Client& client, const Field& request) { return hello(client, request); });
+  handle("ping", [](Client& /*client*/, const Field& /*request*/) { return Json::object(); });
+  handle("describe", [](Client& /*client*/, const Field& request) {
+    const auto game = read_game(request["rules"]);
+    return game ? Json{{"game", game_view(*game)}} : Json();
+  });
+  add_library_requests(*this, store, services);
+  add_play_requests(*this);
+}
+
+void Host::handle(std::string type, Handler handler) {
+  handlers_[std::move(type)] = std::move(handler);
+}
+
+void Host::handle_at_table(std::string type,
+                           std::function<Result<Json>(Client&, const Field&, Sitting&)> handler) {
+  handle(std::move(type),
+         [this, handler = std::move(handler)](Client& client, const Field& request) -> Result<Json> {
+           const auto sitting = sittings_.find(request["table"].text());
+           if (!sitting) return fail(sitting.error());
+           if (!(*sitting)->is_owner(client)) return no_such_table();
+           return handler(client, request, **sitting);
+         });
+}
+
+void Host::receive(Client& client, std::string_view text, const Gate& gate) {
+  const auto request = parse_json(text);
+  const Result<Json> result =
+      request.and_then([&](const Json& json) { return dispatch(client, json, gate); });
+  Json reply{{"type", result ? "reply" : "error"}};
+  if (request && request->contains("id") && request->at("id").is_number()) reply["id"] = request->at("id");
+  reply.update(result ? *result : to_json(result.error()));
+  client.send(to_message(reply));
+}
+
+Result<Json> Host::dispatch(Client& client, const Json& json, const Gate& gate) {
+  const Field request(json, "", "bad_request");
+  const std::string type = request["type"].text();
+  const auto handler = handlers_.find(type);
+  if (handler == handlers_.end()) {
+    std::vector<std::string_view> types;
+    types.reserve(handlers_.size());
+    for (const auto& known : handlers_) types.emplace_back(known.first);
+    request["type"].refuse(unknown_choice("request", type, types));
+    return fail(request.error());
+  }
+  if (client.identity.empty() != (type == "hello"))
+    return fail("bad_request", "type", "hello comes first, and only once");
+  if (const auto allowed = gate ? gate(type) : Result<void>(); !allowed) return fail(allowed.error());
+  Result<Json> result = handler->second(client, request);
+  return request.ok() ? std::move(result) : fail(request.error());
+}
+
+Result<Json> Host::hello(Client& client, const Field& request) {
+  if (request["protocol"].integer(1, 1'000'000) > protocol_version) {
+    return fail("protocol_too_new", "protocol", "this table speaks an older protocol than the page");
+  }
+  const std::string token = request["token"].text();
+  if (token.size() != 32 || token.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    request["token"].refuse("must be 128 random bits, as 32 hex digits in lower case");
+  }
+  if (!request.ok()) return fail(request.error());
+  client.identity = services_.identity_of(token);
+
+  static const Json games = [] {
+    Json views = Json::array();
+    for (const NamedGame& named : named_games()) views.push_back(game_view(named.game));
+    return views;
+  }();
+  return Json{{"games", games}, {"bots", bot_names()}, {"max_name_length", max_name_length}};
+}
+
+}  // namespace ashta::host

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "host/sittings.hpp"
+
+namespace ashta::host {
+
+inline constexpr int protocol_version = 1;
+
+// Answers the requests of the table protocol (docs/protocol.md). All calls come from one thread.
+class Host {
+ public:
+  // Gives the members of the reply. If it fails, or notes an error in the request, the error is the reply.
+  using Handler = std::function<Result<Json>(Client& client, const Field& request)>;
+  // May refuse a request of some type before it is handled.
+  using Gate = std::function<Result<void>(std::string_view type)>;
+
+  Host(Store& store, Services& services);
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  ~Host() = default;
+
+  // Sends exactly one reply, whatever the text.
+  void receive(Client& client, std::string_view text, const Gate& gate = {});
+
+  void handle(std::string type, Handler handler);
+  // A handler for a request that names a table which the client may see.
+  void handle_at_table(std::string type,
+                       std::function<Result<Json>(Client&, const Field&, Sitting&)> handler);
+
+  [[nodiscard]] Sittings& sittings() { return sittings_; }
+
+ private:
+  Result<Json> dispatch(Client& client, const Json& json, const Gate& gate);
+  Result<Json> hello(Client& client, const Field& request);
+
+  Services& services_;
+  Sittings sittings_;
+  std::map<std::string, Handler, std::less<>> handlers_;
+};
+
+// Each adds one family of requests.
+void add_library_requests(Host& host, Store& store, Services& services);
+void add_play_requests(Host& host);
+
+}  // namespace ashta::host

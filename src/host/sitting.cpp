@@ -1,0 +1,129 @@
+#include "host/sitting.hpp"
+
+#include "table/views.hpp"
+
+namespace ashta::host {
+
+void Client::watch(std::shared_ptr<Sitting> sitting) {
+  if (watching_) std::erase(watching_->watchers_, this);
+  watching_ = std::move(sitting);
+  if (!watching_) return;
+  watching_->watchers_.push_back(this);
+  watching_->send_snapshot(*this);
+  watching_->wake_bots();
+}
+
+Sitting::Sitting(Store& store, Services& services, const StoredTable& stored, Table table)
+    : store_(store),
+      services_(services),
+      id_(stored.id),
+      owner_(stored.owner),
+      table_(std::move(table)),
+      version_(stored.changes.size()),
+      updated_(stored.updated) {}
+
+Result<void> Sitting::command(const Client& client, std::size_t after, const Change& change) {
+  if (after != version_) return fail("stale", "after", "the game has moved on since then");
+  return check_right(client, change).and_then([&] { return commit(change); });
+}
+
+void Sitting::close() {
+  closed_ = true;
+  while (!watchers_.empty()) watchers_.back()->watch(nullptr);
+}
+
+Result<void> Sitting::check_right(const Client& /*client*/, const Change& change) const {
+  const bool throws_for_bot = std::holds_alternative<Throwing>(change) && table_.needs_real_throw();
+  if (std::holds_alternative<TakingBack>(change) || throws_for_bot ||
+      table_.record().players[table_.actor()].is_human()) {
+    return {};
+  }
+  return fail("not_your_turn", "", "it is not your turn");
+}
+
+Result<void> Sitting::commit(const Change& change) {
+  Table changed = table_;
+  const auto applied = apply_change(changed, change);
+  if (!applied) return fail(applied.error());
+  const std::int64_t now = services_.seconds_now();
+  if (auto stored = store_.append(id_, version_, applied->stored, now); !stored) return stored;
+  table_ = std::move(changed);
+  ++version_;
+  updated_ = now;
+
+  if (std::holds_alternative<TakingBack>(change)) {
+    for (const Client* watcher : watchers_) send_snapshot(*watcher);
+  } else if (!watchers_.empty()) {
+    Json update{{"type", "update"}, {"table", id_}};
+    update["frame"] = latest_frame(table_, applied->events);
+    update["state"] = state();
+    const Message message = to_message(update);
+    for (const Client* watcher : watchers_) watcher->send(message);
+  }
+  wake_bots();
+  return {};
+}
+
+void Sitting::wake_bots() {
+  const std::string& name = table_.record().players[table_.actor()].bot;
+  const bool throwing = table_.position().phase == Phase::throwing;
+  if (bot_busy_ || closed_ || name.empty() || table_.is_over() || (throwing && table_.needs_real_throw()))
+    return;
+  bot_busy_ = true;
+  const auto change = std::make_shared<Change>();
+  const auto play = [self = shared_from_this(), version = version_, change] {
+    self->play_for_bot(version, *change);
+  };
+  if (throwing) return services_.after({}, play);
+  services_.in_background(
+      [change, name, table = table_] {
+        // A game outlives its bot: a solution file may have been deleted, say.
+        const auto bot = make_bot(name, table.game());
+        *change = table.ask(bot ? **bot : *make_bot("greedy", table.game()).value());
+      },
+      play);
+}
+
+void Sitting::play_for_bot(std::size_t version, const Change& change) {
+  bot_busy_ = false;
+  if (closed_ || version != version_) return wake_bots();
+  const auto played = commit(change);
+  if (played || watchers_.empty()) return;
+  Json trouble = to_json(played.error());
+  trouble["type"] = "error";
+  for (const Client* watcher : watchers_) watcher->send(to_message(trouble));
+  services_.after(std::chrono::seconds(5), [self = shared_from_this()] { self->wake_bots(); });
+}
+
+Json Sitting::state() const {
+  Json state = state_view(table_);
+  state["version"] = version_;
+  const auto undo_by = table_.undo_by();
+  state["undo_by"] = undo_by ? Json(*undo_by) : Json();
+  return state;
+}
+
+void Sitting::send_snapshot(const Client& client) const {
+  const Record& record = table_.record();
+  Json yours = Json::array();
+  for (std::size_t player = 0; player < record.players.size(); ++player) {
+    if (record.players[player].is_human()) yours.push_back(player);
+  }
+  // A later undo may have gone back past an earlier one.
+  Json undos = Json::array();
+  std::size_t surviving = record.actions.size();
+  for (std::size_t index = record.undos.size(); index-- > 0;) {
+    surviving = std::min(surviving, record.undos[index].to);
+    undos.push_back({{"player", record.undos[index].player}, {"at", record.opening.size() + surviving}});
+  }
+  std::reverse(undos.begin(), undos.end());
+  Json snapshot{{"type", "snapshot"}, {"table", id_}, {"yours", yours}, {"undos", undos}};
+  snapshot["game"] = game_view(record.game);
+  snapshot["players"] = players_view(record);
+  snapshot["dice"] = dice_source_names[static_cast<std::size_t>(record.dice)];
+  snapshot["entries"] = history_view(table_, false);
+  snapshot["state"] = state();
+  client.send(to_message(snapshot));
+}
+
+}  // namespace ashta::host

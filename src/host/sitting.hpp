@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "host/change.hpp"
+#include "host/client.hpp"
+
+namespace ashta::host {
+
+// A table in play. It stores each change before it tells its watchers, and plays its bots. It stays in memory
+// for as long as someone watches or a bot thinks.
+class Sitting : public std::enable_shared_from_this<Sitting> {
+ public:
+  Sitting(Store& store, Services& services, const StoredTable& stored, Table table);
+
+  [[nodiscard]] const std::string& id() const { return id_; }
+  [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] std::int64_t updated() const { return updated_; }
+  [[nodiscard]] bool is_owner(const Client& client) const { return client.identity == owner_; }
+
+  // `after` is the version that the client saw, so a repeated or late command does nothing.
+  Result<void> command(const Client& client, std::size_t after, const Change& change);
+  // Sends its watchers away and plays no more.
+  void close();
+
+ private:
+  friend class Client;
+
+  [[nodiscard]] Result<void> check_right(const Client& client, const Change& change) const;
+  Result<void> commit(const Change& change);
+  void wake_bots();
+  void play_for_bot(std::size_t version, const Change& change);
+  [[nodiscard]] Json state() const;
+  void send_snapshot(const Client& client) const;
+
+  Store& store_;
+  Services& services_;
+  std::string id_;
+  std::string owner_;
+  Table table_;
+  std::size_t version_;  // The number of changes stored.
+  std::int64_t updated_;
+  std::vector<Client*> watchers_;
+  bool bot_busy_ = false;
+  bool closed_ = false;
+};
+
+}  // namespace ashta::host

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ashta/error.hpp"
+
+// What a host is handed, so that it needs no sockets, files, threads, clocks or secrets of its own.
+namespace ashta::host {
+
+// One message, shared by all who are sent it.
+using Message = std::shared_ptr<const std::string>;
+
+// The far end of one connection.
+class Peer {
+ public:
+  virtual ~Peer() = default;
+  // Never calls back into the host.
+  virtual void send(Message message) = 0;
+};
+
+// A table as it is kept: the record that it began with, and each change since.
+struct StoredTable {
+  std::string id;
+  std::string owner;  // A browser's identity.
+  bool scratch = false;
+  std::string record;
+  std::vector<std::string> changes;
+  std::int64_t updated = 0;  // Seconds since 1970.
+};
+
+// The code of every error from a Store. A call that fails has changed nothing.
+inline constexpr std::string_view storage_failed = "storage_failed";
+
+class Store {
+ public:
+  virtual ~Store() = default;
+  virtual Result<void> add(const StoredTable& table) = 0;
+  virtual Result<void> append(const std::string& id, std::size_t index, const std::string& change,
+                              std::int64_t now) = 0;
+  virtual Result<std::optional<StoredTable>> load(const std::string& id) = 0;
+  // The ids of an owner's tables but the scratch ones, last changed first.
+  virtual Result<std::vector<std::string>> list(const std::string& owner, int most) = 0;
+  virtual Result<void> remove(const std::string& id) = 0;
+};
+
+class Services {
+ public:
+  virtual ~Services() = default;
+  // What a browser's token is known by. The token cannot be had back from it.
+  virtual std::string identity_of(std::string_view token) = 0;
+  virtual std::string new_table_id() = 0;
+  virtual std::uint64_t new_seed() = 0;
+  virtual std::int64_t seconds_now() = 0;
+  // Runs `work` where it delays nobody, and then `done` on the host's own thread. Neither runs within this
+  // call.
+  virtual void in_background(std::function<void()> work, std::function<void()> done) = 0;
+  virtual void after(std::chrono::milliseconds delay, std::function<void()> task) = 0;
+};
+
+}  // namespace ashta::host

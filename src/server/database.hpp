@@ -1,0 +1,66 @@
+#pragma once
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <thread>
+
+#include "host/surroundings.hpp"
+#include "system/descriptor.hpp"
+
+namespace ashta::server {
+
+// The server's one SQLite file. A commit is in the system's hands at once, so it survives the process being
+// killed; a second thread takes it to the disk itself within a second, so that nobody waits for that.
+class Database {
+ public:
+  // Makes the folder if need be, and brings an older schema up to date.
+  static Result<std::unique_ptr<Database>> open(const std::filesystem::path& folder);
+
+  // Runs `work` in one transaction, or as part of the one that is open. Any failure undoes all of it.
+  template <class Work>
+  auto transact(Work work) -> Result<decltype(work())> {
+    try {
+      std::optional<SQLite::Transaction> transaction;
+      if (!in_transaction()) transaction.emplace(connection_);
+      if constexpr (std::is_void_v<decltype(work())>) {
+        work();
+        if (transaction) finish(*transaction);
+        return {};
+      } else {
+        auto value = work();
+        if (transaction) finish(*transaction);
+        return value;
+      }
+    } catch (const SQLite::Exception& error) {
+      return refusal(error);
+    }
+  }
+
+  // A prepared statement with its parameters bound. Only within `transact`.
+  template <class... Parameters>
+  SQLite::Statement& query(const char* sql, const Parameters&... parameters) {
+    SQLite::Statement& statement = prepared(sql);
+    int index = 0;
+    (statement.bind(++index, parameters), ...);
+    return statement;
+  }
+
+ private:
+  explicit Database(const std::filesystem::path& folder);
+
+  [[nodiscard]] bool in_transaction() const;
+  SQLite::Statement& prepared(const char* sql);
+  void release_statements();
+  void finish(SQLite::Transaction& transaction);
+  tl::unexpected<Error> refusal(const SQLite::Exception& error);
+
+  Descriptor lock_;
+  SQLite::Database connection_;
+  std::map<const char*, SQLite::Statement> statements_;  // By the address of their text, which is a literal.
+  std::jthread flusher_;
+};
+
+}  // namespace ashta::server

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+namespace ashta::server {
+
+// Each is a flag of `ashta serve`, and docs/hosting.md explains it. A household never meets the defaults.
+struct Limits {
+  std::size_t message_bytes = std::size_t{1024} * 1024;
+  std::size_t queue_bytes = std::size_t{4} * 1024 * 1024;
+  std::size_t connections = 20'000;
+  std::size_t connections_per_address = 256;
+  std::size_t request_seconds = 10;
+  std::size_t idle_seconds = 120;
+  std::size_t messages_per_second = 200;
+  std::size_t tables_per_hour = 600;
+};
+
+}  // namespace ashta::server

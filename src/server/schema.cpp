@@ -1,0 +1,56 @@
+#include "server/schema.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace ashta::server {
+namespace {
+
+// A database at version n has had the first n of these. Once released, one never changes.
+constexpr std::array migrations{R"(
+  CREATE TABLE tables (
+    id TEXT PRIMARY KEY,
+    owner TEXT NOT NULL,
+    scratch INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    created INTEGER NOT NULL
+  );
+  CREATE INDEX tables_by_owner ON tables (owner);
+  CREATE INDEX scratch_tables ON tables (created) WHERE scratch;
+  CREATE TABLE changes (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    change TEXT NOT NULL,
+    made INTEGER NOT NULL,
+    PRIMARY KEY (table_id, number)
+  ) WITHOUT ROWID;
+  CREATE VIEW table_times AS
+    SELECT id, owner, scratch, tables.rowid AS serial, coalesce(
+      (SELECT made FROM changes WHERE table_id = id ORDER BY number DESC LIMIT 1), created) AS updated
+    FROM tables;
+)"};
+
+std::size_t schema_version(SQLite::Database& database) {
+  return database.execAndGet("PRAGMA user_version").getUInt();
+}
+
+}  // namespace
+
+void check_schema_is_known(SQLite::Database& database) {
+  if (schema_version(database) <= migrations.size()) return;
+  throw std::runtime_error(
+      fmt::format("its database has version {}, from a newer ashta; this one knows up to {}",
+                  schema_version(database), migrations.size()));
+}
+
+void migrate(SQLite::Database& database) {
+  for (std::size_t version = schema_version(database); version < migrations.size(); ++version) {
+    SQLite::Transaction transaction(database);
+    database.exec(migrations[version]);
+    database.exec(fmt::format("PRAGMA user_version = {}", version + 1));
+    transaction.commit();
+  }
+}
+
+}  // namespace ashta::server

@@ -1,0 +1,65 @@
+#include "server/serve.hpp"
+
+#include <fmt/format.h>
+#include <sodium.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#include <iostream>
+
+#include "core/wording.hpp"
+#include "server/game_server.hpp"
+#include "server/services.hpp"
+#include "system/browser.hpp"
+#include "system/environment.hpp"
+#include "system/files.hpp"
+
+namespace ashta::server {
+namespace {
+
+void prepare_process() {
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("ashta"));
+  spdlog::set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
+  // A closed log or a file at its size limit is an error to handle, not a reason to die.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  rlimit files{};
+  if (::getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+  files.rlim_cur = files.rlim_max;
+  ::setrlimit(RLIMIT_NOFILE, &files);
+}
+
+std::string address_of(const std::string& host, int port) {
+  if (host == "0.0.0.0" || host == "::") return address_of("127.0.0.1", port);
+  return fmt::format("http://{}:{}/", host.find(':') == std::string::npos ? host : fmt::format("[{}]", host),
+                     port);
+}
+
+}  // namespace
+
+Result<void> serve(const Options& options) {
+  if (sodium_init() < 0)
+    return fail(std::string(system_failure), "", "the system has no source of randomness");
+  prepare_process();
+  auto page = options.page.empty() ? Page::built_in() : Page::from_folder(options.page);
+  if (!page) return fail(page.error());
+  const auto network = Network::listen(options.host, options.port, options.limits, options.behind_proxy);
+  if (!network) return fail(network.error());
+  const auto folder = options.data.empty() ? user_folder(Folder::data) : std::filesystem::path(options.data);
+  const auto database = folder.and_then(Database::open);
+  if (!database) return fail(database.error());
+
+  ServerServices services(**network, options.seed);
+  GameServer server(std::move(*page), **database, services, options.limits);
+  const std::string address = address_of(options.host, (*network)->port());
+  std::cout << address << '\n' << std::flush;
+  spdlog::info("serving; games are kept in {}. Ctrl-C stops", printable(folder->string()));
+  if (options.open_browser) open_in_browser(address);
+  (*network)->run(server);
+  spdlog::info("stopped");
+  return {};
+}
+
+}  // namespace ashta::server
