@@ -19,7 +19,7 @@ export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
   const { legend, hideLegend, look = 'segments', options, value, onChange, children } = props;
   const name = useId();
   return (
-    <fieldset class="choice">
+    <fieldset class="radio-group">
       <legend class={hideLegend ? 'sr-only' : undefined}>{legend}</legend>
       <div class={look}>
         {options.map((option) => (

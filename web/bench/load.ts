@@ -1,0 +1,126 @@
+// Measures the page as a slow phone meets it: bytes, time until a game can be played, and the answer to a tap.
+
+import type { Browser, Page } from 'playwright-core';
+import { DEVICES, launchBrowser } from '../tests/support/browser';
+import { startServer } from '../tests/support/server';
+
+const VISITS = 5;
+const TAPS_PER_VISIT = 4;
+const CPU_SLOWDOWN = 4;
+const BYTES_PER_SECOND = 1_600_000 / 8;
+const LATENCY_MS = 150;
+const READY_BUTTON = 'button:enabled:not([aria-disabled=true])';
+
+interface Visit {
+  kilobytes: number;
+  foreignRequests: number;
+  playableMs: number;
+  tapsMs: number[];
+}
+
+async function slowDown(page: Page): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: LATENCY_MS,
+    downloadThroughput: BYTES_PER_SECOND,
+    uploadThroughput: BYTES_PER_SECOND,
+  });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+}
+
+/** Waits for a button that can be pressed, and gives its middle and the page's clock. */
+async function awaitButton(page: Page, name: RegExp): Promise<{ x: number; y: number; at: number }> {
+  const found = await page.waitForFunction(
+    ([selector, pattern]) => {
+      const box = [...document.querySelectorAll(selector)]
+        .find((each) => new RegExp(pattern).test((each.ariaLabel ?? each.textContent ?? '').trim()))
+        ?.getBoundingClientRect();
+      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2, at: performance.now() };
+    },
+    [READY_BUTTON, name.source],
+  );
+  return (await found.jsonValue()) ?? awaitButton(page, name);
+}
+
+/** From the finger's lifting until the first change to the page has been painted. */
+async function timeTap(page: Page): Promise<number> {
+  // A person looks before tapping, and the page ignores a tap that comes too soon after the last.
+  await awaitButton(page, /^(Throw$|Move )/);
+  await page.waitForTimeout(500);
+  const { x, y } = await awaitButton(page, /^(Throw$|Move )/);
+  const watch = await page.evaluateHandle(() => ({
+    answered: new Promise<number>((resolve) => {
+      function lifted({ timeStamp }: Event): void {
+        new MutationObserver((_, observer) => {
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+        }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+      }
+      addEventListener('pointerup', lifted, { once: true, capture: true });
+    }),
+  }));
+  await page.touchscreen.tap(x, y);
+  return watch.evaluate(({ answered }) => answered);
+}
+
+async function visit(browser: Browser, url: string): Promise<Visit> {
+  const page = await browser.newPage(DEVICES.phone);
+  let foreignRequests = 0;
+  page.on('request', (request) => {
+    if (!request.url().startsWith(url)) foreignRequests++;
+  });
+  await slowDown(page);
+  await page.goto(url, { waitUntil: 'commit' });
+  const playNow = await awaitButton(page, /^Play now$/);
+  await page.touchscreen.tap(playNow.x, playNow.y);
+  const table = await page.waitForFunction(() => document.querySelector('[role=log]') && performance.now());
+  const playableMs = Number(await table.jsonValue());
+  const tapsMs: number[] = [];
+  while (tapsMs.length < TAPS_PER_VISIT) tapsMs.push(await timeTap(page));
+  const bytes = await page.evaluate(() =>
+    performance
+      .getEntries()
+      .reduce((sum, entry) => sum + (entry instanceof PerformanceResourceTiming ? entry.transferSize : 0), 0),
+  );
+  await page.close();
+  return { kilobytes: bytes / 1000, foreignRequests, playableMs, tapsMs };
+}
+
+function report(figure: string, samples: number[], limit: number): void {
+  const sorted = [...samples].sort((a, b) => a - b).map(Math.round);
+  const median = sorted[Math.floor(sorted.length / 2)];
+  console.log(`${figure}: median ${median}, worst ${sorted.at(-1)} of ${sorted.length}; limit ${limit}`);
+  if (median > limit) process.exitCode = 1;
+}
+
+const server = await startServer();
+const browser = await launchBrowser();
+try {
+  const visits: Visit[] = [];
+  while (visits.length < VISITS) visits.push(await visit(browser, server.url));
+  report(
+    'First load (KB)',
+    visits.map((each) => each.kilobytes),
+    150,
+  );
+  report(
+    'Requests to other hosts',
+    visits.map((each) => each.foreignRequests),
+    0,
+  );
+  report(
+    'Address to table (ms)',
+    visits.map((each) => each.playableMs),
+    2000,
+  );
+  report(
+    'Tap to paint (ms)',
+    visits.flatMap((each) => each.tapsMs),
+    100,
+  );
+} finally {
+  await browser.close();
+  await server.stop();
+}

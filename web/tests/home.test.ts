@@ -1,0 +1,125 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import type { TableSummary } from '../src/protocol';
+import { button, openTable, request, useApp } from './support';
+
+const app = useApp();
+
+async function tablesOf(page: Page): Promise<TableSummary[]> {
+  return (await request(page, 'list', {})).tables;
+}
+
+async function openFile(page: Page, buffer: Buffer): Promise<void> {
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+}
+
+test('a double press of Play now makes one game, which can be resumed', async () => {
+  const page = await app.open('desktop');
+  await button(page, 'Play now').evaluate((play: HTMLElement) => {
+    play.click();
+    play.click();
+  });
+  await page.waitForURL(/#\/game\//);
+  const address = page.url();
+  const tables = await tablesOf(page);
+  expect(tables.map(({ game, players }) => [game.id, players[1].bot])).toEqual([['ashta-chamma', 'greedy']]);
+  await page.goto(app.server.url);
+  await button(page, 'Resume').click();
+  expect(page.url()).toBe(address);
+});
+
+test('the set-up makes the chosen game, shows names as typed, and remembers', async () => {
+  const name = '<b>అమ్మ</b>';
+  const page = await app.open('phone', { path: '#/new' });
+  const first = page.getByRole('group', { name: 'Player 1' });
+  await page.getByRole('radio', { name: 'The outside game' }).tap();
+  await page.getByRole('radio', { name: '3', exact: true }).tap();
+  await first.getByRole('textbox').fill(name);
+  await first.getByRole('radio', { name: 'Blue' }).tap();
+  await page.getByRole('group', { name: 'Player 2' }).getByRole('combobox').selectOption('Person');
+  await button(page, 'Start').tap();
+  await page.waitForURL(/#\/game\//);
+
+  const [{ game, players }] = await tablesOf(page);
+  expect(game.id).toBe('ashta-chamma-outside');
+  expect(players).toEqual([
+    { name, colour: 'blue', seat: 0 },
+    { name: 'Red', colour: 'red', seat: 1 },
+    { name: 'Parrot', colour: 'green', seat: 2, bot: 'greedy' },
+  ]);
+  await page.goto(app.server.url);
+  expect(await page.getByRole('listitem').innerText()).toContain(name);
+  await button(page, 'Set up a game').tap();
+  expect(await first.getByRole('textbox').inputValue()).toBe(name);
+});
+
+test('a long name is cut between letters', async () => {
+  const page = await app.open('phone', { path: '#/new' });
+  const field = page.getByRole('textbox').first();
+  await field.fill(`a${'కా'.repeat(40)}`);
+  await expect.poll(() => field.inputValue()).toBe(`a${'కా'.repeat(29)}`);
+});
+
+test('a finished game is downloaded, deleted after asking, and opened again', async () => {
+  const page = await app.open('desktop');
+  await openTable(page, {
+    rules: 'ashta-chamma',
+    players: [
+      { name: 'Parrot', colour: 'green', seat: 0, bot: 'greedy' },
+      { name: 'Fox', colour: 'orange', seat: 2, bot: 'random' },
+    ],
+  });
+  await expect.poll(async () => (await tablesOf(page))[0].position.phase).toBe('over');
+  const [{ position }] = await tablesOf(page);
+  await page.goto(app.server.url);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+
+  await button(page, 'Delete').click();
+  await button(page, 'Keep it').click();
+  expect(await tablesOf(page)).toHaveLength(1);
+  await button(page, 'Delete').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await button(page, 'Step through').waitFor({ state: 'detached' });
+  expect(await tablesOf(page)).toEqual([]);
+
+  await page.locator('input[type=file]').setInputFiles(await download.path());
+  await page.waitForURL(/#\/replay\//);
+  expect((await tablesOf(page))[0].position).toEqual(position);
+});
+
+test('a file that is no game is refused in words', async () => {
+  const page = await app.open('phone');
+  await openFile(page, Buffer.from('a shopping list'));
+  await page.getByText(/^That file is not a/).waitFor();
+  await openFile(page, Buffer.alloc(600_000));
+  await page.getByText(/^That file is too large/).waitFor();
+  expect(await tablesOf(page)).toEqual([]);
+});
+
+test('the page says when the server is away, and sends nothing late when it is back', async () => {
+  const page = await app.open('phone');
+  await page.locator('[data-square]').first().waitFor();
+  await app.server.kill();
+  await page.getByText('Reconnecting').waitFor();
+  await button(page, 'Play now').tap();
+  await page.getByText('The connection was lost').waitFor();
+  await app.server.restart();
+  await page.getByText('Reconnecting').waitFor({ state: 'detached' });
+  expect(await tablesOf(page)).toEqual([]);
+});
+
+test('a game starts where storage is forbidden', async () => {
+  const page = await app.open('phone');
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Forbidden', 'SecurityError');
+      },
+    });
+  });
+  await page.reload();
+  await button(page, 'Play now').tap();
+  await expect.poll(() => button(page, 'Throw').isEnabled()).toBe(true);
+});
