@@ -28,7 +28,7 @@ async function byTouch(page: Page): Promise<void> {
     const next = page.locator(READY).first();
     const kind = (await next.getAttribute('class'))?.split(' ')[0] ?? '';
     // Two quick taps on one spot would be a double tap.
-    if (kind === last) await tapOn(page.getByRole('log'));
+    if (kind === last) await tapOn(page.locator('.table-message'));
     last = kind;
     await tapOn(next);
   });

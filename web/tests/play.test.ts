@@ -15,6 +15,7 @@ test('one tap chooses a pawn and shows where it can go, and a second moves it', 
     phase: 'move',
     hand: [1, 4],
   });
+  expect(await page.locator('[data-target]').count()).toBe(0);
   await tapOn(pawn(page, 0, 5));
   await expect.poll(() => page.locator('[data-target]').count()).toBe(2);
   await tapOn(page.locator('[data-target="9"]'));
@@ -115,6 +116,8 @@ test('shortcuts play, and the board reads as text', async () => {
   await scene(page, CUT);
   const board = page.getByRole('region', { name: 'The board' });
   expect(await board.textContent()).toContain('Asha: 1 pawn on step 1, row 5, column 4.');
+  await page.keyboard.press('ArrowRight');
+  await page.locator('[data-target="2"]').waitFor();
   await page.keyboard.press('1');
   await result(page, 1).waitFor();
   expect(await board.textContent()).toContain('Ravi: 4 pawns on step 0');

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { listOf, t } from '../i18n';
 import { type LegalMove, OFF_BOARD, type Position } from '../protocol';
+import { usingKeys } from './useKeyboard';
 import { type Cast, stepName } from './words';
 
 interface Props {
@@ -59,7 +60,7 @@ export function MoveButton({
       aria-label={t('play.move.label', { value: move.throw, pawn, effect: effect.text, from, to })}
       aria-keyshortcuts={shortcut}
       onClick={() => onMove(move)}
-      onFocus={(event) => event.currentTarget.matches(':focus-visible') && onPreview(move)}
+      onFocus={() => usingKeys() && onPreview(move)}
       onBlur={() => onPreview(null)}
       onPointerEnter={(event) => event.pointerType === 'mouse' && onPreview(move)}
       onPointerLeave={() => onPreview(null)}

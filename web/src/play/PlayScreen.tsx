@@ -123,12 +123,7 @@ function Play({ shown, playback }: { shown: Shown; playback: Playback }): JSX.El
   );
 }
 
-function Watched({ table }: { table: string }): JSX.Element {
+export function PlayScreen({ table }: { table: string }): JSX.Element {
   const { playback, shown, refusal } = useTable(table);
   return shown && !refusal ? <Play shown={shown} playback={playback} /> : <Unavailable refusal={refusal} />;
-}
-
-export function PlayScreen({ table }: { table: string }): JSX.Element {
-  // The key keeps anything of one game from reaching the next.
-  return <Watched key={table} table={table} />;
 }

@@ -22,7 +22,7 @@ export function Tray({ game, thrown, throwKey, tumbleMs, hand }: Props): JSX.Ele
   const { shells } = useSettings();
   const settled = tumbleMs === 0 ? thrown : null;
   return (
-    <div class="tray">
+    <div class="tray" data-dice={game.rules.dice}>
       <div class="tray-dice">
         <Dice
           kind={game.rules.dice}

@@ -20,6 +20,7 @@ const NEWS: ReadonlySet<GameEvent['type']> = new Set([
   'bonus_turn',
   'stalemate',
   'finished',
+  'game_over',
 ]);
 
 export const needsExplaining = (event: GameEvent): boolean => NEWS.has(event.type);

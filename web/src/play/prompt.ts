@@ -31,6 +31,7 @@ export function promptOf(shown: Shown): string {
   if (!shown.live) return '';
   if (state.position.phase === 'move') return t('play.prompt.move', { name });
   if (state.needs_value) {
+    if (state.position.streak > 0) return t('play.prompt.realAgain');
     return t(table.yours.includes(state.actor) ? 'play.prompt.real' : 'play.prompt.realForBot', { name });
   }
   return t(state.position.streak > 0 ? 'play.prompt.again' : 'play.prompt.throw');

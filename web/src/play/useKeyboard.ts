@@ -3,6 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+/** Whether keys were used last. `:focus-visible` also matches focus that the page hands on after a tap. */
+export const usingKeys = (): boolean => document.documentElement.hasAttribute('data-keys');
+addEventListener('keydown', () => document.documentElement.setAttribute('data-keys', ''), true);
+addEventListener('pointerdown', () => document.documentElement.removeAttribute('data-keys'), true);
+
 /** A key presses the button that names it in `aria-keyshortcuts`, and arrows go round the choices. */
 export function useShortcuts(skip: () => void, cancel: () => void): void {
   useLayoutEffect(() => {
@@ -36,8 +41,7 @@ export function useNextFocus(moment: string): RefObject<HTMLElement> {
     if (handled.current === moment || !group.current) return;
     handled.current = moment;
     const focused = document.activeElement;
-    const adrift =
-      !focused || focused.matches('body, main, h1, :disabled') || group.current.contains(focused);
+    const adrift = !focused || focused.contains(group.current) || group.current.contains(focused);
     if (!adrift) return;
     const next = group.current.querySelector<HTMLElement>('.choices button, .throw:enabled');
     (next ?? group.current).focus({ preventScroll: true });

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/Board';
 import { motionDuration } from '../board/motion';
+import { downloadRecord } from '../home/records';
 import { t } from '../i18n';
 import { link, RefusedError, useLinkStatus } from '../link/link';
 import { BoardText } from '../play/BoardText';
@@ -15,7 +16,6 @@ import { Tray } from '../play/Tray';
 import { Unavailable } from '../play/Unavailable';
 import { tell } from '../play/words';
 import type { Refusal, Requests } from '../protocol';
-import { downloadRecord } from './download';
 import './ReplayScreen.css';
 
 type Replay = Requests['replay'][1];
@@ -57,7 +57,9 @@ function Stepper({ table, replay }: { table: string; replay: Replay }): JSX.Elem
         <Tool
           icon="download"
           label={t('replay.download')}
-          onPress={() => downloadRecord(table).catch(complain)}
+          onPress={() =>
+            downloadRecord({ table, game, players, position, updated: Date.now() / 1000 }).catch(complain)
+          }
         />
       </div>
       <Chips cast={replay} position={position} actor={frame?.events[0]?.player ?? position.turn} />
@@ -95,7 +97,7 @@ function Stepper({ table, replay }: { table: string; replay: Replay }): JSX.Elem
   );
 }
 
-function Loaded({ table }: { table: string }): JSX.Element {
+export function ReplayScreen({ table }: { table: string }): JSX.Element {
   const [replay, setReplay] = useState<Replay | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const wanted = useLinkStatus() === 'online' && !replay;
@@ -106,8 +108,4 @@ function Loaded({ table }: { table: string }): JSX.Element {
     });
   }, [table, wanted]);
   return replay ? <Stepper table={table} replay={replay} /> : <Unavailable refusal={refusal} />;
-}
-
-export function ReplayScreen({ table }: { table: string }): JSX.Element {
-  return <Loaded key={table} table={table} />;
 }
