@@ -20,6 +20,7 @@ Run add_rules(CLI::App& command);
 Run add_simulate(CLI::App& command);
 Run add_engine(CLI::App& command);
 Run add_serve(CLI::App& command);
+Run add_backup(CLI::App& command);
 Run add_bench(CLI::App& command);
 
 // Flags that several subcommands share.

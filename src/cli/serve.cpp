@@ -19,6 +19,10 @@ void add_limits(CLI::App& command, server::Limits& limits) {
   add("--max-connections", limits.connections, "In all");
   add("--max-connections-per-address", limits.connections_per_address, "From one address");
   add("--max-tables-per-hour", limits.tables_per_hour, "New games from one address");
+  add("--max-rooms-per-hour", limits.rooms_per_hour, "New rooms from one address");
+  add("--max-wrong-codes-per-hour", limits.wrong_codes_per_hour, "Wrong room codes from one address");
+  add("--silence-seconds", limits.silence_seconds, "The silence after which a bot may stand in");
+  add("--room-days", limits.room_days, "How long a room is kept after its last use");
   add("--request-seconds", limits.request_seconds, "The time in which a request must arrive whole");
   add("--idle-seconds", limits.idle_seconds, "The silence after which a WebSocket is closed");
 }
@@ -33,6 +37,8 @@ Run add_serve(CLI::App& command) {
       ->capture_default_str();
   command.add_option("--data", options->data, "Where games are kept (default: the XDG data folder)")
       ->type_name("DIR");
+  command.add_flag("--lan", options->lan, "Serve the home network, and print the address as a QR code")
+      ->excludes("--host");
   command.add_flag("--open,!--no-open", options->open_browser, "Open the page in a browser");
   command.add_flag("--behind-proxy", options->behind_proxy,
                    "Believe X-Forwarded-For from a proxy on this machine");

@@ -80,6 +80,14 @@ std::string Field::text() const {
   return {};
 }
 
+std::string Field::hex(std::size_t digits) const {
+  std::string value = text();
+  if (value.size() == digits && value.find_first_not_of("0123456789abcdef") == std::string::npos)
+    return value;
+  refuse(fmt::format("must be {} hex digits, in lower case", digits));
+  return {};
+}
+
 std::vector<Field> Field::items(std::size_t least, std::size_t most) const {
   std::vector<Field> fields;
   if (!json().is_array() || json_->size() < least || json_->size() > most) {

@@ -47,6 +47,8 @@ class Field {
   [[nodiscard]] std::uint64_t seed() const;
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] std::string text() const;
+  // Exactly so many hex digits, in lower case. They may be a secret, so an error does not repeat them.
+  [[nodiscard]] std::string hex(std::size_t digits) const;
   [[nodiscard]] std::vector<Field> items(std::size_t least, std::size_t most) const;
   // The index of the name that the text matches, in any letter case.
   [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;

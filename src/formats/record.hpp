@@ -32,11 +32,22 @@ struct Player {
 };
 
 enum class DiceSource : std::uint8_t {
-  seeded,  // Every throw follows from `Record::seed`.
-  manual,  // People throw real dice and give the result.
+  seeded,   // Every throw follows from `Record::seed`.
+  manual,   // People throw real dice and give the result.
+  checked,  // Every throw follows from `Record::proof`.
 };
 
-inline constexpr std::array<std::string_view, 2> dice_source_names{"seeded", "manual"};
+inline constexpr std::array<std::string_view, 3> dice_source_names{"seeded", "manual", "checked"};
+
+inline constexpr std::size_t dice_seed_digits = 64;
+inline constexpr std::size_t dice_value_digits = 32;
+
+// What anyone needs to check a game's dice, all in hex. See docs/dice.md.
+struct DiceProof {
+  std::string hash;                 // Of the seed, published first.
+  std::vector<std::string> values;  // From the players' browsers.
+  std::string seed;                 // Empty while it is secret.
+};
 
 // A note that `player` took play back from `from` actions to `to`.
 struct Undo {
@@ -52,6 +63,7 @@ struct Record {
   std::vector<Player> players;  // In seat order.
   DiceSource dice = DiceSource::seeded;
   std::uint64_t seed = 0;
+  DiceProof proof;
   std::uint64_t bot_seed = 0;
   std::optional<Position> start;  // For a game that begins part-way. It has no opening throws.
   std::vector<Throw> opening;     // The throws for who starts.

@@ -38,16 +38,28 @@ Json dice_to_json(const Record& record) {
   Json dice;
   dice["source"] = dice_source_names[static_cast<std::size_t>(record.dice)];
   if (record.dice == DiceSource::seeded) dice["seed"] = std::to_string(record.seed);
+  if (record.dice == DiceSource::checked) dice.update(to_json(record.proof));
   return dice;
 }
 
 void read_dice(const Field& field, Record& record) {
-  field.allow_keys({"source", "seed"});
+  field.allow_keys({"source", "seed", "hash", "values"});
   record.dice = static_cast<DiceSource>(field["source"].choice(dice_source_names));
   if (record.dice == DiceSource::seeded) record.seed = field["seed"].seed();
+  if (record.dice != DiceSource::checked) return;
+  record.proof.hash = field["hash"].hex(dice_seed_digits);
+  for (const Field& value : field["values"].items(0, max_players))
+    record.proof.values.push_back(value.hex(dice_value_digits));
+  if (field["seed"].exists()) record.proof.seed = field["seed"].hex(dice_seed_digits);
 }
 
 }  // namespace
+
+Json to_json(const DiceProof& proof) {
+  Json json{{"hash", proof.hash}, {"values", proof.values}};
+  if (!proof.seed.empty()) json["seed"] = proof.seed;
+  return json;
+}
 
 Json to_json(const Record& record) {
   Json json;

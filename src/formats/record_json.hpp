@@ -6,6 +6,7 @@
 namespace ashta {
 
 Json to_json(const Player& player);
+Json to_json(const DiceProof& proof);
 Json to_json(const Record& record);
 
 // If one of these fails, `field` says why.

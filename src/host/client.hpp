@@ -22,7 +22,11 @@ class Client {
   Client& operator=(const Client&) = delete;
   ~Client() { watch(nullptr); }
 
-  void send(Message message) const { peer_.send(std::move(message)); }
+  void send(Message message) const {
+    bytes_sent_ += message->size();
+    peer_.send(std::move(message));
+  }
+  [[nodiscard]] std::size_t bytes_sent() const { return bytes_sent_; }
   // Leaves the table that it watched, and gets a snapshot of the new one, if any.
   void watch(std::shared_ptr<Sitting> sitting);
   [[nodiscard]] const std::shared_ptr<Sitting>& watching() const { return watching_; }
@@ -31,6 +35,7 @@ class Client {
 
  private:
   Peer& peer_;
+  mutable std::size_t bytes_sent_ = 0;
   std::shared_ptr<Sitting> watching_;
 };
 

@@ -6,8 +6,21 @@
 #include "table/views.hpp"
 
 namespace ashta::host {
+namespace {
+
+void send_reply(const Client& client, const Result<Json>& request, const Result<Json>& result) {
+  Json reply{{"type", result ? "reply" : "error"}};
+  if (request && request->contains("id") && request->at("id").is_number()) reply["id"] = request->at("id");
+  reply.update(result ? *result : to_json(result.error()));
+  client.send(to_message(reply));
+}
+
+}  // namespace
 
 Host::Host(Store& store, Services& services) : services_(services), sittings_(store, services) {
+  for (const NamedGame& named : named_games()) welcome_["games"].push_back(game_view(named.game));
+  announce("bots", bot_names());
+  announce("max_name_length", max_name_length);
   handle("hello", [this](Client& client, const Field& request) { return hello(client, request); });
   handle("ping", [](Client& /*client*/, const Field& /*request*/) { return Json::object(); });
   handle("describe", [](Client& /*client*/, const Field& request) {
@@ -28,19 +41,21 @@ void Host::handle_at_table(std::string type,
          [this, handler = std::move(handler)](Client& client, const Field& request) -> Result<Json> {
            const auto sitting = sittings_.find(request["table"].text());
            if (!sitting) return fail(sitting.error());
-           if (!(*sitting)->is_owner(client)) return no_such_table();
+           if (!(*sitting)->is_owner(client) && !(*sitting)->is_in_room()) return no_such_table();
            return handler(client, request, **sitting);
          });
 }
 
-void Host::receive(Client& client, std::string_view text, const Gate& gate) {
+std::optional<Error> Host::receive(Client& client, std::string_view text, const Gate& gate) {
   const auto request = parse_json(text);
   const Result<Json> result =
       request.and_then([&](const Json& json) { return dispatch(client, json, gate); });
-  Json reply{{"type", result ? "reply" : "error"}};
-  if (request && request->contains("id") && request->at("id").is_number()) reply["id"] = request->at("id");
-  reply.update(result ? *result : to_json(result.error()));
-  client.send(to_message(reply));
+  send_reply(client, request, result);
+  return result ? std::nullopt : std::optional(result.error());
+}
+
+void Host::refuse(const Client& client, std::string_view text, const Error& error) {
+  send_reply(client, parse_json(text), fail(error));
 }
 
 Result<Json> Host::dispatch(Client& client, const Json& json, const Gate& gate) {
@@ -56,7 +71,8 @@ Result<Json> Host::dispatch(Client& client, const Json& json, const Gate& gate) 
   }
   if (client.identity.empty() != (type == "hello"))
     return fail("bad_request", "type", "hello comes first, and only once");
-  if (const auto allowed = gate ? gate(type) : Result<void>(); !allowed) return fail(allowed.error());
+  if (const auto allowed = gate ? gate(type, request) : Result<void>(); !allowed)
+    return fail(allowed.error());
   Result<Json> result = handler->second(client, request);
   return request.ok() ? std::move(result) : fail(request.error());
 }
@@ -65,19 +81,10 @@ Result<Json> Host::hello(Client& client, const Field& request) {
   if (request["protocol"].integer(1, 1'000'000) > protocol_version) {
     return fail("protocol_too_new", "protocol", "this table speaks an older protocol than the page");
   }
-  const std::string token = request["token"].text();
-  if (token.size() != 32 || token.find_first_not_of("0123456789abcdef") != std::string::npos) {
-    request["token"].refuse("must be 128 random bits, as 32 hex digits in lower case");
-  }
+  const std::string token = request["token"].hex(32);
   if (!request.ok()) return fail(request.error());
   client.identity = services_.identity_of(token);
-
-  static const Json games = [] {
-    Json views = Json::array();
-    for (const NamedGame& named : named_games()) views.push_back(game_view(named.game));
-    return views;
-  }();
-  return Json{{"games", games}, {"bots", bot_names()}, {"max_name_length", max_name_length}};
+  return welcome_;
 }
 
 }  // namespace ashta::host

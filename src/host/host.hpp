@@ -17,20 +17,25 @@ class Host {
   // Gives the members of the reply. If it fails, or notes an error in the request, the error is the reply.
   using Handler = std::function<Result<Json>(Client& client, const Field& request)>;
   // May refuse a request of some type before it is handled.
-  using Gate = std::function<Result<void>(std::string_view type)>;
+  using Gate = std::function<Result<void>(std::string_view type, const Field& request)>;
 
   Host(Store& store, Services& services);
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
   ~Host() = default;
 
-  // Sends exactly one reply, whatever the text.
-  void receive(Client& client, std::string_view text, const Gate& gate = {});
+  // Sends exactly one reply, whatever the text, and gives the error if it was one.
+  std::optional<Error> receive(Client& client, std::string_view text, const Gate& gate = {});
+  // Answers a request with an error, without handling it.
+  static void refuse(const Client& client, std::string_view text, const Error& error);
 
   void handle(std::string type, Handler handler);
   // A handler for a request that names a table which the client may see.
   void handle_at_table(std::string type,
                        std::function<Result<Json>(Client&, const Field&, Sitting&)> handler);
+
+  // Adds to the reply to `hello`.
+  void announce(const std::string& key, Json value) { welcome_[key] = std::move(value); }
 
   [[nodiscard]] Sittings& sittings() { return sittings_; }
 
@@ -40,6 +45,7 @@ class Host {
 
   Services& services_;
   Sittings sittings_;
+  Json welcome_;
   std::map<std::string, Handler, std::less<>> handlers_;
 };
 

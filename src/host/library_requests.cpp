@@ -70,11 +70,13 @@ void add_library_requests(Host& host, Store& store, Services& services) {
   host.handle("list", [&sittings, &store](Client& client, const Field& /*request*/) {
     return list_tables(sittings, store, client);
   });
-  host.handle_at_table("delete", [&sittings](Client& /*client*/, const Field& /*request*/, Sitting& sitting) {
-    return sittings.remove(sitting).map([] { return Json::object(); });
-  });
+  host.handle_at_table(
+      "delete", [&sittings](Client& client, const Field& /*request*/, Sitting& sitting) -> Result<Json> {
+        if (!sitting.is_owner(client)) return no_such_table();
+        return sittings.remove(sitting).map([] { return Json::object(); });
+      });
   host.handle_at_table("export", [](Client& /*client*/, const Field& /*request*/, Sitting& sitting) {
-    return Json{{"text", to_text(sitting.table().record())}};
+    return Json{{"text", to_text(sitting.table().public_record())}};
   });
   host.handle_at_table("replay", [](Client& /*client*/, const Field& /*request*/, Sitting& sitting) {
     const Table& table = sitting.table();

@@ -1,5 +1,6 @@
 #include "host/sitting.hpp"
 
+#include "formats/record_json.hpp"
 #include "table/views.hpp"
 
 namespace ashta::host {
@@ -32,12 +33,45 @@ void Sitting::close() {
   while (!watchers_.empty()) watchers_.back()->watch(nullptr);
 }
 
-Result<void> Sitting::check_right(const Client& /*client*/, const Change& change) const {
-  const bool throws_for_bot = std::holds_alternative<Throwing>(change) && table_.needs_real_throw();
-  if (std::holds_alternative<TakingBack>(change) || throws_for_bot ||
-      table_.record().players[table_.actor()].is_human()) {
-    return {};
+void Sitting::set_company(Company company) {
+  std::vector<std::vector<int>> before;
+  before.reserve(watchers_.size());
+  for (const Client* watcher : watchers_) before.push_back(players_of(*watcher));
+  company_ = std::move(company);
+  for (std::size_t index = 0; index < watchers_.size(); ++index) {
+    if (players_of(*watchers_[index]) != before[index]) send_snapshot(*watchers_[index]);
   }
+  wake_bots();
+}
+
+// Empty if a person plays.
+std::string Sitting::bot_for(int player) const {
+  return company_.stood_in_for[player] ? "greedy" : table_.record().players[player].bot;
+}
+
+std::vector<int> Sitting::players_of(const Client& client) const {
+  std::vector<int> players;
+  for (int player = 0; player < table_.position().players(); ++player) {
+    if (bot_for(player).empty() && (is_owner(client) || company_.holders[player] == client.identity))
+      players.push_back(player);
+  }
+  return players;
+}
+
+// In a room a move stands once anyone has thrown after it.
+std::optional<int> Sitting::undo_by() const {
+  const bool last_action = table_.undo_point() && *table_.undo_point() + 1 == table_.record().actions.size();
+  if (is_in_room() && (!last_action || table_.is_over())) return std::nullopt;
+  return table_.undo_by();
+}
+
+Result<void> Sitting::check_right(const Client& client, const Change& change) const {
+  const std::optional<int> player = std::holds_alternative<TakingBack>(change) ? undo_by() : table_.actor();
+  if (!player) return fail("nothing_to_undo", "", "there is no move that can be taken back");
+  const bool throws_for_bot =
+      std::holds_alternative<Throwing>(change) && table_.needs_real_throw() && is_owner(client);
+  const std::vector<int> players = players_of(client);
+  if (throws_for_bot || std::find(players.begin(), players.end(), *player) != players.end()) return {};
   return fail("not_your_turn", "", "it is not your turn");
 }
 
@@ -60,12 +94,13 @@ Result<void> Sitting::commit(const Change& change) {
     const Message message = to_message(update);
     for (const Client* watcher : watchers_) watcher->send(message);
   }
+  if (const auto tell_room = company_.on_change) tell_room();  // A copy: the room may replace the company.
   wake_bots();
   return {};
 }
 
 void Sitting::wake_bots() {
-  const std::string& name = table_.record().players[table_.actor()].bot;
+  const std::string name = bot_for(table_.actor());
   const bool throwing = table_.position().phase == Phase::throwing;
   if (bot_busy_ || closed_ || name.empty() || table_.is_over() || (throwing && table_.needs_real_throw()))
     return;
@@ -86,7 +121,7 @@ void Sitting::wake_bots() {
 
 void Sitting::play_for_bot(std::size_t version, const Change& change) {
   bot_busy_ = false;
-  if (closed_ || version != version_) return wake_bots();
+  if (closed_ || version != version_ || bot_for(table_.actor()).empty()) return wake_bots();
   const auto played = commit(change);
   if (played || watchers_.empty()) return;
   Json trouble = to_json(played.error());
@@ -98,17 +133,14 @@ void Sitting::play_for_bot(std::size_t version, const Change& change) {
 Json Sitting::state() const {
   Json state = state_view(table_);
   state["version"] = version_;
-  const auto undo_by = table_.undo_by();
-  state["undo_by"] = undo_by ? Json(*undo_by) : Json();
+  state["undo_by"] = undo_by() ? Json(*undo_by()) : Json();
+  const std::string& seed = table_.record().proof.seed;
+  if (table_.is_over() && !seed.empty()) state["seed"] = seed;
   return state;
 }
 
 void Sitting::send_snapshot(const Client& client) const {
   const Record& record = table_.record();
-  Json yours = Json::array();
-  for (std::size_t player = 0; player < record.players.size(); ++player) {
-    if (record.players[player].is_human()) yours.push_back(player);
-  }
   // A later undo may have gone back past an earlier one.
   Json undos = Json::array();
   std::size_t surviving = record.actions.size();
@@ -117,10 +149,11 @@ void Sitting::send_snapshot(const Client& client) const {
     undos.push_back({{"player", record.undos[index].player}, {"at", record.opening.size() + surviving}});
   }
   std::reverse(undos.begin(), undos.end());
-  Json snapshot{{"type", "snapshot"}, {"table", id_}, {"yours", yours}, {"undos", undos}};
+  Json snapshot{{"type", "snapshot"}, {"table", id_}, {"yours", players_of(client)}, {"undos", undos}};
   snapshot["game"] = game_view(record.game);
   snapshot["players"] = players_view(record);
   snapshot["dice"] = dice_source_names[static_cast<std::size_t>(record.dice)];
+  if (record.dice == DiceSource::checked) snapshot["proof"] = to_json(table_.public_record().proof);
   snapshot["entries"] = history_view(table_, false);
   snapshot["state"] = state();
   client.send(to_message(snapshot));

@@ -10,6 +10,13 @@
 
 namespace ashta::host {
 
+// Who sits at a room's table, by player.
+struct Company {
+  std::array<std::string, max_players> holders;  // Browsers' identities.
+  std::array<bool, max_players> stood_in_for{};
+  std::function<void()> on_change;
+};
+
 // A table in play. It stores each change before it tells its watchers, and plays its bots. It stays in memory
 // for as long as someone watches or a bot thinks.
 class Sitting : public std::enable_shared_from_this<Sitting> {
@@ -20,6 +27,9 @@ class Sitting : public std::enable_shared_from_this<Sitting> {
   [[nodiscard]] const Table& table() const { return table_; }
   [[nodiscard]] std::int64_t updated() const { return updated_; }
   [[nodiscard]] bool is_owner(const Client& client) const { return client.identity == owner_; }
+  // Anyone may watch such a table who has its id, which only the room gives out.
+  [[nodiscard]] bool is_in_room() const { return owner_.starts_with(room_owner_prefix); }
+  void set_company(Company company);
 
   // `after` is the version that the client saw, so a repeated or late command does nothing.
   Result<void> command(const Client& client, std::size_t after, const Change& change);
@@ -29,6 +39,9 @@ class Sitting : public std::enable_shared_from_this<Sitting> {
  private:
   friend class Client;
 
+  [[nodiscard]] std::string bot_for(int player) const;
+  [[nodiscard]] std::vector<int> players_of(const Client& client) const;
+  [[nodiscard]] std::optional<int> undo_by() const;
   [[nodiscard]] Result<void> check_right(const Client& client, const Change& change) const;
   Result<void> commit(const Change& change);
   void wake_bots();
@@ -41,6 +54,7 @@ class Sitting : public std::enable_shared_from_this<Sitting> {
   std::string id_;
   std::string owner_;
   Table table_;
+  Company company_;
   std::size_t version_;  // The number of changes stored.
   std::int64_t updated_;
   std::vector<Client*> watchers_;

@@ -7,7 +7,7 @@ tl::unexpected<Error> no_such_table() {
 }
 
 Result<std::shared_ptr<Sitting>> Sittings::add(const Record& record, const std::string& owner, bool scratch) {
-  auto table = Table::open(record, dice_of(record));
+  auto table = open(record);
   if (!table) return fail(table.error());
   while (table->in_opening() && !table->needs_real_throw()) {
     if (const auto thrown = table->throw_dice(); !thrown) return fail(thrown.error());
@@ -27,9 +27,8 @@ Result<std::shared_ptr<Sitting>> Sittings::find(const std::string& id) {
   const auto stored = store_.load(id);
   if (!stored) return fail(stored.error());
   if (!*stored) return no_such_table();
-  auto table = record_from_text((*stored)->record).and_then([](const Record& record) {
-    return Table::open(record, dice_of(record));
-  });
+  auto table =
+      record_from_text((*stored)->record).and_then([this](const Record& record) { return open(record); });
   if (!table) return fail(table.error());
   for (const std::string& change : (*stored)->changes) {
     if (const auto applied = apply_stored(*table, change); !applied) return fail(applied.error());
@@ -42,6 +41,10 @@ Result<void> Sittings::remove(Sitting& sitting) {
     in_memory_.erase(sitting.id());
     sitting.close();
   });
+}
+
+Result<Table> Sittings::open(const Record& record) {
+  return services_.dice_for(record).and_then([&](const auto& dice) { return Table::open(record, dice); });
 }
 
 std::shared_ptr<Sitting> Sittings::seat(const StoredTable& stored, Table table) {

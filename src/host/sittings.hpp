@@ -18,6 +18,7 @@ class Sittings {
   Result<void> remove(Sitting& sitting);
 
  private:
+  Result<Table> open(const Record& record);
   std::shared_ptr<Sitting> seat(const StoredTable& stored, Table table);
 
   Store& store_;

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ashta/error.hpp"
+#include "table/table.hpp"
 
 // What a host is handed, so that it needs no sockets, files, threads, clocks or secrets of its own.
 namespace ashta::host {
@@ -35,6 +35,9 @@ struct StoredTable {
   std::int64_t updated = 0;  // Seconds since 1970.
 };
 
+// The owner of a room's tables is this, and then the room's code.
+inline constexpr std::string_view room_owner_prefix = "room ";
+
 // The code of every error from a Store. A call that fails has changed nothing.
 inline constexpr std::string_view storage_failed = "storage_failed";
 
@@ -57,6 +60,7 @@ class Services {
   virtual std::string identity_of(std::string_view token) = 0;
   virtual std::string new_table_id() = 0;
   virtual std::uint64_t new_seed() = 0;
+  virtual Result<std::shared_ptr<const Dice>> dice_for(const Record& record) = 0;
   virtual std::int64_t seconds_now() = 0;
   // Runs `work` where it delays nobody, and then `done` on the host's own thread. Neither runs within this
   // call.

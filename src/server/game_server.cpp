@@ -1,53 +1,43 @@
 #include "server/game_server.hpp"
 
+#include <fmt/format.h>
+
 #include "core/wording.hpp"
+#include "server/invitation.hpp"
+#include "server/visitor.hpp"
 
 namespace ashta::server {
 
 using namespace std::chrono_literals;
 
-// One connection: its client, and how much more it may ask.
-class GameServer::Visitor final : public Conversation {
- public:
-  Visitor(GameServer& server, std::string address, host::Peer& peer)
-      : server_(server),
-        address_(std::move(address)),
-        client_(peer),
-        messages_(server.limits_.messages_per_second * 10, 10s) {}
-
-  void receive(std::string_view text) override {
-    server_.host_.receive(client_, text, [&](std::string_view type) { return admit(type, text.size()); });
-  }
-
- private:
-  Result<void> admit(std::string_view type, std::size_t bytes) {
-    if (!messages_.spend(1 + static_cast<double>(bytes) / 1024))
-      return fail("too_fast", "", "too many messages; wait a moment");
-    const bool makes_table = type == "create" || type == "import" || type == "rematch";
-    if (makes_table && !server_.new_tables_.of(address_).spend()) {
-      return fail("too_many_tables", "", "too many new games from this address; try again later");
-    }
-    return {};
-  }
-
-  GameServer& server_;
-  std::string address_;
-  host::Client client_;
-  Allowance messages_;
-};
-
-GameServer::GameServer(Page page, Database& database, host::Services& services, const Limits& limits)
+GameServer::GameServer(Page page, storage::Database& database, host::Services& services, const Limits& limits,
+                       const std::optional<std::string>& shared_address)
     : page_(std::move(page)),
+      database_(database),
       services_(services),
       limits_(limits),
-      tables_(database),
-      host_(tables_, services),
-      new_tables_(limits.tables_per_hour, 1h) {
+      table_store_(database),
+      room_store_(database),
+      host_(table_store_, services),
+      rooms_(host_, room_store_, services, std::chrono::seconds(limits.silence_seconds)),
+      new_tables_(limits.tables_per_hour, 1h),
+      new_rooms_(limits.rooms_per_hour, 1h),
+      wrong_codes_(limits.wrong_codes_per_hour, 1h) {
+  host_.announce("rooms", {{"shared_address", shared_address ? Json(*shared_address) : Json()},
+                           {"kept_days", limits.room_days}});
+  host_.handle("qr", [](host::Client& /*client*/, const Field& request) -> Result<Json> {
+    const std::string text = request["text"].text();
+    if (text.size() > max_qr_bytes)
+      return fail("bad_request", "text", fmt::format("text: may be at most {} bytes", max_qr_bytes));
+    return Json{{"rows", qr_rows(text)}};
+  });
+  tick_regularly();
   tidy_regularly();
 }
 
 HttpResponse GameServer::get(const HttpRequest& request) {
-  return page_.get(request);
+  if (request.target != "/healthz") return page_.get(request);
+  return database_.is_failing() ? plain_response(503, "storage is failing") : plain_response(200, "ok");
 }
 
 std::optional<HttpResponse> GameServer::refuse_socket(const HttpRequest& request) {
@@ -64,10 +54,17 @@ std::unique_ptr<Conversation> GameServer::converse(const HttpRequest& request, h
   return std::make_unique<Visitor>(*this, request.address, peer);
 }
 
+void GameServer::tick_regularly() {
+  rooms_.tick();
+  services_.after(1s, [this] { tick_regularly(); });
+}
+
 void GameServer::tidy_regularly() {
-  new_tables_.forget_unused();
+  for (Allowances* allowances : {&new_tables_, &new_rooms_, &wrong_codes_}) allowances->forget_unused();
+  constexpr std::int64_t day = std::chrono::seconds(24h).count();
   // A failure has been logged, and the next round tries again.
-  std::ignore = tables_.remove_scratch_tables(services_.seconds_now() - std::chrono::seconds(24h).count());
+  std::ignore = table_store_.remove_scratch_tables(services_.seconds_now() - day);
+  rooms_.expire_idle_since(services_.seconds_now() - day * static_cast<std::int64_t>(limits_.room_days));
   services_.after(10min, [this] { tidy_regularly(); });
 }
 

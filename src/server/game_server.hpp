@@ -1,17 +1,19 @@
 #pragma once
 
-#include "host/host.hpp"
+#include "rooms/rooms.hpp"
 #include "server/allowance.hpp"
 #include "server/network.hpp"
 #include "server/page.hpp"
-#include "server/table_store.hpp"
+#include "storage/table_store.hpp"
 
 namespace ashta::server {
 
 // What the server does with requests: the page over HTTP, and the table protocol over WebSockets.
 class GameServer final : public Application {
  public:
-  GameServer(Page page, Database& database, host::Services& services, const Limits& limits);
+  // `shared_address` is where other devices at home reach this server, if they can.
+  GameServer(Page page, storage::Database& database, host::Services& services, const Limits& limits,
+             const std::optional<std::string>& shared_address);
 
   HttpResponse get(const HttpRequest& request) override;
   std::optional<HttpResponse> refuse_socket(const HttpRequest& request) override;
@@ -20,14 +22,20 @@ class GameServer final : public Application {
  private:
   class Visitor;
 
+  void tick_regularly();
   void tidy_regularly();
 
   Page page_;
+  storage::Database& database_;
   host::Services& services_;
   Limits limits_;
-  TableStore tables_;
+  storage::TableStore table_store_;
+  storage::RoomStore room_store_;
   host::Host host_;
+  rooms::Rooms rooms_;
   Allowances new_tables_;
+  Allowances new_rooms_;
+  Allowances wrong_codes_;
 };
 
 }  // namespace ashta::server

@@ -11,9 +11,13 @@ struct Limits {
   std::size_t connections = 20'000;
   std::size_t connections_per_address = 256;
   std::size_t request_seconds = 10;
-  std::size_t idle_seconds = 120;
+  std::size_t idle_seconds = 60;
   std::size_t messages_per_second = 200;
   std::size_t tables_per_hour = 600;
+  std::size_t rooms_per_hour = 100;
+  std::size_t wrong_codes_per_hour = 60;
+  std::size_t silence_seconds = 60;
+  std::size_t room_days = 30;
 };
 
 }  // namespace ashta::server

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/embedded_file.hpp"
-#include "server/secrets.hpp"
+#include "crypto/secrets.hpp"
+#include "server/invitation.hpp"
 #include "system/files.hpp"
 
 namespace ashta {
@@ -68,10 +69,11 @@ HttpResponse Page::get(const HttpRequest& request) const {
   auto file = files_.find(name);
   if (file == files_.end()) return plain_response(404, "There is nothing here. The game is at /");
 
+  const bool invitation = name == "/index.html" && request.target.find("room=") != std::string::npos;
   HttpResponse response;
   for (const auto& [encoding, ending] : {std::pair{"br", ".br"}, std::pair{"gzip", ".gz"}}) {
     const auto packed = files_.find(name + ending);
-    if (packed == files_.end() || !accepts(request.accept_encoding, encoding)) continue;
+    if (invitation || packed == files_.end() || !accepts(request.accept_encoding, encoding)) continue;
     response.headers.emplace_back("Content-Encoding", encoding);
     file = packed;
     break;
@@ -92,6 +94,10 @@ HttpResponse Page::get(const HttpRequest& request) const {
     response.status = 304;
   } else {
     response.body = file->second.bytes;
+    if (const std::size_t head_end = invitation ? response.body.find("</head>") : std::string::npos;
+        head_end != std::string::npos) {
+      response.body.insert(head_end, preview_tags(request));
+    }
   }
   return response;
 }

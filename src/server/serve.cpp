@@ -11,6 +11,7 @@
 
 #include "core/wording.hpp"
 #include "server/game_server.hpp"
+#include "server/invitation.hpp"
 #include "server/services.hpp"
 #include "system/browser.hpp"
 #include "system/environment.hpp"
@@ -45,16 +46,25 @@ Result<void> serve(const Options& options) {
   prepare_process();
   auto page = options.page.empty() ? Page::built_in() : Page::from_folder(options.page);
   if (!page) return fail(page.error());
-  const auto network = Network::listen(options.host, options.port, options.limits, options.behind_proxy);
+  const std::string host = options.lan ? "0.0.0.0" : options.host;
+  const auto network = Network::listen(host, options.port, options.limits, options.behind_proxy);
   if (!network) return fail(network.error());
   const auto folder = options.data.empty() ? user_folder(Folder::data) : std::filesystem::path(options.data);
-  const auto database = folder.and_then(Database::open);
+  const auto database = folder.and_then(storage::Database::open);
   if (!database) return fail(database.error());
 
   ServerServices services(**network, options.seed);
-  GameServer server(std::move(*page), **database, services, options.limits);
-  const std::string address = address_of(options.host, (*network)->port());
-  std::cout << address << '\n' << std::flush;
+  const int port = (*network)->port();
+  const std::string address = address_of(host, port);
+  const auto at_home = host == "0.0.0.0" ? home_network_address() : std::nullopt;
+  const auto shared = at_home ? std::optional(address_of(*at_home, port)) : std::nullopt;
+  GameServer server(std::move(*page), **database, services, options.limits, shared);
+  std::cout << address << '\n';
+  if (options.lan && shared)
+    std::cout << "On your home network: " << *shared << '\n' << qr_for_terminal(*shared);
+  if (options.lan && !shared)
+    spdlog::warn("this machine is not on a network, so no other device can reach it");
+  std::cout << std::flush;
   spdlog::info("serving; games are kept in {}. Ctrl-C stops", printable(folder->string()));
   if (options.open_browser) open_in_browser(address);
   (*network)->run(server);

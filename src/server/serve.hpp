@@ -14,6 +14,7 @@ struct Options {
   int port = 4848;   // 0 takes any that is free.
   std::string data;  // Empty for the XDG data folder.
   std::string page;  // Empty for the page that is compiled in.
+  bool lan = false;  // Listens on every address, and shows the one for the home network.
   bool open_browser = false;
   bool behind_proxy = false;
   std::optional<std::uint64_t> seed;

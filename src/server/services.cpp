@@ -1,6 +1,7 @@
 #include "server/services.hpp"
 
-#include "server/secrets.hpp"
+#include "crypto/checked_dice.hpp"
+#include "crypto/secrets.hpp"
 #include "system/environment.hpp"
 
 namespace ashta::server {
@@ -18,6 +19,10 @@ std::string ServerServices::new_table_id() {
 
 std::uint64_t ServerServices::new_seed() {
   return fixed_seeds_ ? fixed_seeds_->next() : seed_from_system();
+}
+
+Result<std::shared_ptr<const Dice>> ServerServices::dice_for(const Record& record) {
+  return verified_dice(record);
 }
 
 std::int64_t ServerServices::seconds_now() {

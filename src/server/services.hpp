@@ -13,6 +13,7 @@ class ServerServices final : public host::Services {
   std::string identity_of(std::string_view token) override;
   std::string new_table_id() override;
   std::uint64_t new_seed() override;
+  Result<std::shared_ptr<const Dice>> dice_for(const Record& record) override;
   std::int64_t seconds_now() override;
   void in_background(std::function<void()> work, std::function<void()> done) override;
   void after(std::chrono::milliseconds delay, std::function<void()> task) override;

@@ -38,7 +38,7 @@ Record new_record(Game game, std::vector<Player> players, DiceSource dice, std::
 }
 
 std::shared_ptr<const Dice> dice_of(const Record& record) {
-  if (record.dice == DiceSource::manual) return nullptr;
+  if (record.dice != DiceSource::seeded) return nullptr;
   return std::make_shared<SeededDice>(record.game.odds(), record.seed);
 }
 
@@ -154,6 +154,12 @@ Result<Undo> Table::undo() {
 Move Table::ask(const Bot& bot) const {
   Random random(Random(record_.bot_seed).nth(record_.actions.size()));
   return bot.choose(position_, game().legal_moves(position_), random);
+}
+
+Record Table::public_record() const {
+  Record record = record_;
+  if (!is_over()) record.proof.seed.clear();
+  return record;
 }
 
 Position Table::first_position() const {

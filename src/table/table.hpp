@@ -14,7 +14,7 @@ namespace ashta {
 // A record of a game not yet begun, whose dice and bots all follow from `seed`.
 Record new_record(Game game, std::vector<Player> players, DiceSource dice, std::uint64_t seed);
 
-// The dice that a record names: null when people throw their own.
+// A record's seeded dice, or null. Checked dice need a secret, and are made in crypto/.
 std::shared_ptr<const Dice> dice_of(const Record& record);
 
 // One sitting: a record that is known to be legal, and the position that it leads to.
@@ -51,6 +51,9 @@ class Table {
 
   // What `bot` plays now, in the moving phase. The same record always gives the same move.
   [[nodiscard]] Move ask(const Bot& bot) const;
+
+  // The record, less any secret that would tell a future throw to other people.
+  [[nodiscard]] Record public_record() const;
 
   [[nodiscard]] Position first_position() const;
   // Walks through the game so far.

@@ -24,7 +24,8 @@ Json replay_json(const Table& table) {
   return {{"position", to_json(table.position())},
           {"players", names},
           {"actions", record.actions.size()},
-          {"undos", record.undos.size()}};
+          {"undos", record.undos.size()},
+          {"dice_checked", record.dice == DiceSource::seeded || !record.proof.seed.empty()}};
 }
 
 Lines replay_text(const Table& table, const Style& style) {
@@ -35,6 +36,12 @@ Lines replay_text(const Table& table, const Style& style) {
   append(lines, board_picture(record, table.position(), style));
   append(lines, position_sentences(record, table.position()));
   lines.push_back(fmt::format("\nAll {} actions follow the rules.", record.actions.size()));
+  if (record.dice == DiceSource::checked) {
+    lines.push_back(record.proof.seed.empty()
+                        ? "The dice cannot be checked until the game is over and its seed is revealed."
+                        : "Every throw follows from the players' values and the seed whose hash is\n" +
+                              record.proof.hash);
+  }
   if (!record.undos.empty()) lines.push_back(fmt::format("Moves taken back: {}.", record.undos.size()));
   append(lines, table.is_over() ? result_sentences(record, table.position())
                                 : Lines{"The game is unfinished. Next to play: " +

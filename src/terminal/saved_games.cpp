@@ -9,6 +9,7 @@
 #include <ctime>
 
 #include "core/wording.hpp"
+#include "crypto/checked_dice.hpp"
 #include "system/environment.hpp"
 #include "system/files.hpp"
 #include "system/load.hpp"
@@ -20,8 +21,8 @@ namespace fs = std::filesystem;
 Result<Table> open_saved(const fs::path& path) {
   Result<Record> record = load_record(path);
   if (!record) return fail(record.error());
-  auto dice = dice_of(*record);
-  Result<Table> table = Table::open(std::move(*record), std::move(dice));
+  Result<Table> table =
+      verified_dice(*record).and_then([&](const auto& dice) { return Table::open(*record, dice); });
   if (!table) return fail(in_file(path, table.error()));
   return table;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "server/database.hpp"
+#include "storage/database.hpp"
 
-namespace ashta::server {
+namespace ashta::storage {
 
 class TableStore final : public host::Store {
  public:
@@ -21,4 +21,4 @@ class TableStore final : public host::Store {
   Database& database_;
 };
 
-}  // namespace ashta::server
+}  // namespace ashta::storage

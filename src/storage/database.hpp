@@ -10,7 +10,10 @@
 #include "host/surroundings.hpp"
 #include "system/descriptor.hpp"
 
-namespace ashta::server {
+namespace ashta::storage {
+
+inline constexpr const char* database_name = "ashta.sqlite";
+inline constexpr int busy_milliseconds = 2000;
 
 // The server's one SQLite file. A commit is in the system's hands at once, so it survives the process being
 // killed; a second thread takes it to the disk itself within a second, so that nobody waits for that.
@@ -19,19 +22,18 @@ class Database {
   // Makes the folder if need be, and brings an older schema up to date.
   static Result<std::unique_ptr<Database>> open(const std::filesystem::path& folder);
 
-  // Runs `work` in one transaction, or as part of the one that is open. Any failure undoes all of it.
+  // Runs `work` in one transaction. Any failure undoes all of it.
   template <class Work>
   auto transact(Work work) -> Result<decltype(work())> {
     try {
-      std::optional<SQLite::Transaction> transaction;
-      if (!in_transaction()) transaction.emplace(connection_);
+      SQLite::Transaction transaction(connection_);
       if constexpr (std::is_void_v<decltype(work())>) {
         work();
-        if (transaction) finish(*transaction);
+        finish(transaction);
         return {};
       } else {
         auto value = work();
-        if (transaction) finish(*transaction);
+        finish(transaction);
         return value;
       }
     } catch (const SQLite::Exception& error) {
@@ -48,10 +50,22 @@ class Database {
     return statement;
   }
 
+  template <class... Parameters>
+  Result<std::vector<std::string>> first_column(const char* sql, const Parameters&... parameters) {
+    return transact([&] {
+      std::vector<std::string> values;
+      for (auto& rows = query(sql, parameters...); rows.executeStep();)
+        values.push_back(rows.getColumn(0).getString());
+      return values;
+    });
+  }
+
+  // Whether the last attempt to write was a failure, as on a full disk.
+  [[nodiscard]] bool is_failing() const { return failing_; }
+
  private:
   explicit Database(const std::filesystem::path& folder);
 
-  [[nodiscard]] bool in_transaction() const;
   SQLite::Statement& prepared(const char* sql);
   void release_statements();
   void finish(SQLite::Transaction& transaction);
@@ -60,7 +74,9 @@ class Database {
   Descriptor lock_;
   SQLite::Database connection_;
   std::map<const char*, SQLite::Statement> statements_;  // By the address of their text, which is a literal.
+  bool failing_ = false;
+  bool writing_ = false;
   std::jthread flusher_;
 };
 
-}  // namespace ashta::server
+}  // namespace ashta::storage

@@ -1,21 +1,17 @@
-#include "server/database.hpp"
+#include "storage/database.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
-#include <sqlite3.h>
 #include <sys/file.h>
 
 #include <condition_variable>
 
-#include "server/schema.hpp"
+#include "storage/schema.hpp"
 #include "system/files.hpp"
 
-namespace ashta::server {
+namespace ashta::storage {
 namespace {
-
-constexpr const char* database_name = "ashta.sqlite";
-constexpr int busy_milliseconds = 2000;
 
 // Two servers on one folder would each keep their own idea of a game.
 int lock_folder(const std::filesystem::path& folder) {
@@ -75,13 +71,10 @@ Result<std::unique_ptr<Database>> Database::open(const std::filesystem::path& fo
   }
 }
 
-bool Database::in_transaction() const {
-  return sqlite3_get_autocommit(connection_.getHandle()) == 0;
-}
-
 SQLite::Statement& Database::prepared(const char* sql) {
   SQLite::Statement& statement = statements_.try_emplace(sql, connection_, sql).first->second;
   statement.tryReset();
+  writing_ = !std::string_view(sql).starts_with("SELECT");
   return statement;
 }
 
@@ -95,13 +88,14 @@ void Database::release_statements() {
 void Database::finish(SQLite::Transaction& transaction) {
   release_statements();
   transaction.commit();
+  if (writing_) failing_ = false;
 }
 
 tl::unexpected<Error> Database::refusal(const SQLite::Exception& error) {
   release_statements();
-  spdlog::error("storage failed: {}", error.what());
+  if (!std::exchange(failing_, true)) spdlog::error("storage failed: {}", error.what());
   return fail(std::string(host::storage_failed), "",
               fmt::format("the server could not save that ({}), so nothing has changed", error.what()));
 }
 
-}  // namespace ashta::server
+}  // namespace ashta::storage

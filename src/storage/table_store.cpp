@@ -1,6 +1,6 @@
-#include "server/table_store.hpp"
+#include "storage/table_store.hpp"
 
-namespace ashta::server {
+namespace ashta::storage {
 
 Result<void> TableStore::add(const host::StoredTable& table) {
   return database_.transact([&] {
@@ -40,15 +40,9 @@ Result<std::optional<host::StoredTable>> TableStore::load(const std::string& id)
 }
 
 Result<std::vector<std::string>> TableStore::list(const std::string& owner, int most) {
-  return database_.transact([&] {
-    auto& rows = database_.query(
-        "SELECT id FROM table_times WHERE owner = ? AND NOT scratch ORDER BY updated DESC, serial DESC LIMIT "
-        "?",
-        owner, most);
-    std::vector<std::string> ids;
-    while (rows.executeStep()) ids.push_back(rows.getColumn(0).getString());
-    return ids;
-  });
+  return database_.first_column(
+      "SELECT id FROM table_times WHERE owner = ? AND NOT scratch ORDER BY updated DESC, serial DESC LIMIT ?",
+      owner, most);
 }
 
 Result<void> TableStore::remove(const std::string& id) {
@@ -60,4 +54,4 @@ Result<void> TableStore::remove_scratch_tables(std::int64_t made_before) {
       [&] { database_.query("DELETE FROM tables WHERE scratch AND created < ?", made_before).exec(); });
 }
 
-}  // namespace ashta::server
+}  // namespace ashta::storage

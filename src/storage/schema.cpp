@@ -1,10 +1,10 @@
-#include "server/schema.hpp"
+#include "storage/schema.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 
-namespace ashta::server {
+namespace ashta::storage {
 namespace {
 
 // A database at version n has had the first n of these. Once released, one never changes.
@@ -29,6 +29,17 @@ constexpr std::array migrations{R"(
     SELECT id, owner, scratch, tables.rowid AS serial, coalesce(
       (SELECT made FROM changes WHERE table_id = id ORDER BY number DESC LIMIT 1), created) AS updated
     FROM tables;
+  CREATE TABLE rooms (
+    code TEXT PRIMARY KEY,
+    room TEXT NOT NULL,
+    updated INTEGER NOT NULL
+  );
+  CREATE TABLE room_members (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    identity TEXT NOT NULL,
+    PRIMARY KEY (code, identity)
+  ) WITHOUT ROWID;
+  CREATE INDEX rooms_by_member ON room_members (identity);
 )"};
 
 std::size_t schema_version(SQLite::Database& database) {
@@ -53,4 +64,4 @@ void migrate(SQLite::Database& database) {
   }
 }
 
-}  // namespace ashta::server
+}  // namespace ashta::storage

@@ -1,4 +1,4 @@
-#include "server/secrets.hpp"
+#include "crypto/secrets.hpp"
 
 #include <fmt/format.h>
 #include <sodium.h>
@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-namespace ashta::server {
+namespace ashta {
 
 std::string sha256_hex(std::string_view bytes) {
   std::array<unsigned char, crypto_hash_sha256_BYTES> digest{};
@@ -20,4 +20,8 @@ std::string random_hex(std::size_t bytes) {
   return fmt::format("{:02x}", fmt::join(random, ""));
 }
 
-}  // namespace ashta::server
+std::uint32_t random_below(std::uint32_t bound) {
+  return randombytes_uniform(bound);
+}
+
+}  // namespace ashta

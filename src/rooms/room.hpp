@@ -1,0 +1,77 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "formats/json.hpp"
+#include "formats/record.hpp"
+
+namespace ashta::rooms {
+
+enum class Pace : std::uint8_t { live, slow };
+inline constexpr std::array<std::string_view, 2> pace_names{"live", "slow"};
+
+enum class StandIn : std::uint8_t {
+  none,
+  asked,    // By the player, who also ends it.
+  imposed,  // By the others or the clock. It ends when the player returns.
+};
+inline constexpr std::array<std::string_view, 3> stand_in_names{"none", "asked", "imposed"};
+
+struct RoomSeat {
+  int id = 0;
+  std::string name;
+  Colour colour = Colour::red;
+  std::string bot;
+  std::string holder;    // A browser's identity. Empty for a bot, and for a guest removed in mid-game.
+  std::string key_hash;  // Of the private link that would move this seat.
+  bool key_is_reissue = false;
+  StandIn stand_in = StandIn::none;
+  int wins = 0;
+};
+
+// A browser's share in the next game's dice.
+struct Contribution {
+  std::string identity;
+  std::string value;
+};
+
+// Something done to a seat that everyone must be able to see.
+struct Notice {
+  int number = 0;
+  std::string kind;
+  std::string name;  // The seat's.
+};
+
+// All that is stored of a room.
+struct Room {
+  std::string code;
+  Game game;
+  std::string host;  // An identity.
+  Pace pace = Pace::live;
+  int turn_seconds = 0;  // 0 for no clock.
+  std::vector<RoomSeat> seats;
+  int seats_made = 0;
+  std::set<std::string> barred;
+  std::vector<Notice> notices;
+
+  std::string table;         // The current or last game's; empty before the first.
+  std::vector<int> players;  // The ids of the seats at that table.
+  int games = 0;             // Started.
+  bool playing = false;      // Until the game is over and its winner counted.
+
+  std::string next_seed;
+  std::vector<Contribution> contributions;
+
+  [[nodiscard]] const RoomSeat* seat(int id) const;
+  RoomSeat* seat(int id);
+  [[nodiscard]] bool is_seated(const std::string& identity) const;
+  [[nodiscard]] std::set<std::string> members() const;
+  void note(std::string kind, const RoomSeat& about);
+};
+
+std::string to_text(const Room& room);
+Result<Room> room_from_text(std::string_view text);
+
+}  // namespace ashta::rooms

@@ -1,0 +1,134 @@
+#include "rooms/rooms.hpp"
+
+#include <fmt/format.h>
+
+#include "crypto/secrets.hpp"
+#include "formats/named_games.hpp"
+#include "formats/rules_json.hpp"
+#include "rooms/requests.hpp"
+#include "table/views.hpp"
+
+namespace ashta::rooms {
+namespace {
+
+// Digits, because they can be said aloud in any language.
+std::string new_code() {
+  return fmt::format("{:0{}}", random_below(100'000'000), code_digits);
+}
+
+}  // namespace
+
+Rooms::Rooms(host::Host& host, storage::RoomStore& store, host::Services& services,
+             std::chrono::seconds silence)
+    : context_{store, host.sittings(), services, silence} {
+  host.handle("open_room",
+              [this](host::Client& client, const Field& request) { return open_room(client, request); });
+  host.handle("enter", [this](host::Client& client, const Field& request) { return enter(client, request); });
+  host.handle("rooms", [this](host::Client& client, const Field& /*request*/) { return list(client); });
+  host.handle("leave", [this](host::Client& client, const Field& /*request*/) {
+    leave(client);
+    return Json::object();
+  });
+  RoomHandlers handlers = lobby_handlers();
+  handlers.merge(seat_handlers());
+  for (const auto& entry : handlers) {
+    host.handle(entry.first,
+                [this, handler = entry.second](host::Client& client, const Field& request) -> Result<Json> {
+                  const auto live = by_client_.find(&client);
+                  if (live == by_client_.end()) return fail("not_in_room", "", "enter a room first");
+                  return handler({*live->second, client.identity, request});
+                });
+  }
+}
+
+Result<Json> Rooms::open_room(const host::Client& client, const Field& request) {
+  const auto game = request["rules"].exists() ? read_game(request["rules"]) : named_games().front().game;
+  if (!game) return fail(request.error());
+  Room room{.code = new_code(), .game = *game, .host = client.identity, .next_seed = random_hex(32)};
+  if (const auto seated = add_seat(room, request, {.holder = client.identity}); !seated)
+    return fail(seated.error());
+  if (!request.ok()) return fail(request.error());
+  for (auto taken = context_.store.load(room.code); !taken || *taken;
+       taken = context_.store.load(room.code)) {
+    if (!taken) return fail(taken.error());
+    room.code = new_code();
+  }
+  return context_.store.save(room.code, to_text(room), room.members(), context_.services.seconds_now())
+      .map([&] { return Json{{"room", room.code}}; });
+}
+
+Result<Room> Rooms::load(const std::string& code) {
+  if (const auto live = by_code_.find(code); live != by_code_.end()) return live->second->room();
+  const auto text = context_.store.load(code);
+  if (!text) return fail(text.error());
+  if (!*text) return fail("no_such_room", "room", "there is no room with that code; it may have expired");
+  return room_from_text(**text);
+}
+
+bool Rooms::is_member(const std::string& identity, const std::string& code) {
+  const auto room = load(code);
+  return room && room->members().contains(identity);
+}
+
+Result<Json> Rooms::enter(const host::Client& client, const Field& request) {
+  const std::string code = request["room"].text();
+  leave(client);
+  if (!by_code_.contains(code)) {
+    const auto opened =
+        load(code).and_then([&](Room room) { return LiveRoom::open(context_, std::move(room)); });
+    if (!opened) return fail(opened.error());
+    by_code_[code] = *opened;
+  }
+  const std::shared_ptr<LiveRoom>& live = by_code_[code];
+  // Watchers cannot crowd out the players.
+  const bool returning_member =
+      live->room().members().contains(client.identity) && !live->is_connected(client.identity);
+  if (live->head_count() >= most_in_a_room && !returning_member)
+    return fail("room_crowded", "room", "too many people are watching");
+  by_client_[&client] = live;
+  live->arrive(client);
+  return Json::object();
+}
+
+void Rooms::leave(const host::Client& client) {
+  const auto entry = by_client_.extract(&client);
+  if (!entry) return;
+  entry.mapped()->depart(client);
+  if (entry.mapped()->head_count() == 0) by_code_.erase(entry.mapped()->room().code);
+}
+
+Result<Json> Rooms::list(const host::Client& client) {
+  constexpr int most_listed = 50;
+  const auto codes = context_.store.list(client.identity, most_listed);
+  if (!codes) return fail(codes.error());
+  Json summaries = Json::array();
+  for (const std::string& code : *codes) {
+    const auto room = load(code);
+    if (!room) continue;
+    const auto sitting = context_.sittings.find(room->table);
+    const bool playing = room->playing && sitting && !(*sitting)->table().is_over();
+    Json seats = Json::array();
+    for (const RoomSeat& seat : room->seats)
+      seats.push_back({{"name", seat.name}, {"colour", colour_names[static_cast<std::size_t>(seat.colour)]}});
+    summaries.push_back(
+        {{"room", code},
+         {"game", game_view(room->game)},
+         {"seats", seats},
+         {"playing", playing},
+         {"your_turn",
+          playing && room->seat(room->players[(*sitting)->table().actor()])->holder == client.identity}});
+  }
+  return Json{{"rooms", summaries}};
+}
+
+void Rooms::tick() {
+  for (const auto& entry : by_code_) entry.second->tick();
+}
+
+void Rooms::expire_idle_since(std::int64_t time) {
+  for (const std::string& code : context_.store.idle_since(time).value_or(std::vector<std::string>{})) {
+    if (!by_code_.contains(code)) std::ignore = context_.store.remove(code);
+  }
+}
+
+}  // namespace ashta::rooms

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "host/host.hpp"
+#include "rooms/live_room.hpp"
+
+namespace ashta::rooms {
+
+inline constexpr std::size_t code_digits = 8;
+inline constexpr std::size_t most_in_a_room = 100;
+
+// Adds the room requests to a host, and keeps in memory the rooms that people are in.
+class Rooms {
+ public:
+  Rooms(host::Host& host, storage::RoomStore& store, host::Services& services, std::chrono::seconds silence);
+  Rooms(const Rooms&) = delete;
+  Rooms& operator=(const Rooms&) = delete;
+  ~Rooms() = default;
+
+  // Must be called before a client is destroyed.
+  void leave(const host::Client& client);
+  [[nodiscard]] bool is_member(const std::string& identity, const std::string& code);
+
+  // About once a second.
+  void tick();
+  void expire_idle_since(std::int64_t time);
+
+ private:
+  Result<Json> open_room(const host::Client& client, const Field& request);
+  Result<Json> enter(const host::Client& client, const Field& request);
+  Result<Json> list(const host::Client& client);
+  Result<Room> load(const std::string& code);
+
+  RoomContext context_;
+  std::unordered_map<std::string, std::shared_ptr<LiveRoom>> by_code_;
+  std::unordered_map<const host::Client*, std::shared_ptr<LiveRoom>> by_client_;
+};
+
+}  // namespace ashta::rooms

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "server/game_server.hpp"
+
+namespace ashta::server {
+
+// One connection: its client, and how much more it may ask.
+class GameServer::Visitor final : public Conversation {
+ public:
+  Visitor(GameServer& server, std::string address, host::Peer& peer);
+  Visitor(const Visitor&) = delete;
+  Visitor& operator=(const Visitor&) = delete;
+  ~Visitor() override;
+
+  void receive(std::string_view text) override;
+
+ private:
+  Result<void> admit(std::string_view type, const Field& request);
+  [[nodiscard]] tl::unexpected<Error> over_limit(const char* code, const char* message);
+
+  GameServer& server_;
+  std::string address_;
+  host::Client client_;
+  Allowance messages_;
+  Allowance reactions_;
+  bool logged_ = false;
+};
+
+}  // namespace ashta::server
