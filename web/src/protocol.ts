@@ -83,7 +83,8 @@ export interface Player {
   bot?: string;
 }
 
-export type Reason = 'needs_entering_throw' | 'would_overshoot' | 'gate_closed' | 'own_pawn_in_the_way' | 'already_home';
+export type Reason =
+  'needs_entering_throw' | 'would_overshoot' | 'gate_closed' | 'own_pawn_in_the_way' | 'already_home';
 
 export type GameEvent = { player: number } & (
   | { type: 'opening_throw'; throw: number }
@@ -195,7 +196,10 @@ type Command = AtTable & { after: number };
 
 /** Each request's parameters, and what its reply holds. */
 export interface Requests {
-  hello: [{ protocol: number; token: string }, { games: GameInfo[]; bots: string[]; max_name_length: number }];
+  hello: [
+    { protocol: number; token: string },
+    { games: GameInfo[]; bots: string[]; max_name_length: number },
+  ];
   describe: [{ rules: RulesChoice }, { game: GameInfo }];
   list: [Nothing, { tables: TableSummary[] }];
   create: [Setup, AtTable];

@@ -1,7 +1,4 @@
-import shell from './messages/en.json';
-import play from './messages/en.play.json';
-
-const english = { ...shell, ...play };
+import english from './messages/en.json';
 
 export type MessageKey = keyof typeof english;
 export type MessageParams = Record<string, string | number>;

@@ -6,12 +6,13 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-const BINARY =
+export const BINARY =
   process.env.ASHTA_BINARY ?? fileURLToPath(new URL('../../../build/release/ashta', import.meta.url));
 
 export interface Server {
   /** Ends with a slash. */
   url: string;
+  data: string;
   /** Kills it without warning, and keeps its data. */
   kill(): Promise<void>;
   /** Starts it again, on the same port and data. */
@@ -50,6 +51,7 @@ export async function startServer({ seed = 1 }: { seed?: number } = {}): Promise
   const { url } = running;
   return {
     url,
+    data,
     kill: () => running.kill(),
     async restart() {
       await running.kill();

@@ -1,0 +1,108 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { WebSocket } from 'ws';
+
+export const newToken = () => randomBytes(16).toString('hex');
+
+/** A client of the table protocol, with no browser. */
+export class Wire {
+  pushes = [];
+  state;
+  snapshot;
+  table;
+  closed;
+  #waiting = new Map();
+  #watchers = new Set<() => void>();
+  #lastId = 0;
+
+  constructor(
+    readonly socket: WebSocket,
+    readonly token: string,
+  ) {
+    socket.on('message', (data) => this.#receive(JSON.parse(String(data))));
+    socket.on('error', () => {});
+    this.closed = new Promise((resolve) => socket.on('close', resolve));
+    socket.on('close', () => {
+      for (const resolve of this.#waiting.values()) resolve({ type: 'closed' });
+    });
+  }
+
+  /** Connects without saying hello. */
+  static async open(url: string, { token = newToken(), ...options } = {}) {
+    const socket = new WebSocket(`${url.replace('http', 'ws')}ws`, options);
+    await once(socket, 'open');
+    return new Wire(socket, token);
+  }
+
+  static async connect(url: string, options = {}) {
+    const wire = await Wire.open(url, options);
+    await wire.must('hello', { protocol: 1, token: wire.token });
+    return wire;
+  }
+
+  #receive(message) {
+    if (this.#waiting.has(message.id)) {
+      this.#waiting.get(message.id)(message);
+      this.#waiting.delete(message.id);
+      return;
+    }
+    this.pushes.push(message);
+    if (message.type === 'snapshot') this.snapshot = message;
+    if (message.state) ({ state: this.state, table: this.table } = message);
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  /** Gives the reply or the error. */
+  ask(type: string, parameters = {}) {
+    const id = ++this.#lastId;
+    this.socket.send(JSON.stringify({ type, id, ...parameters }));
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
+  async must(type: string, parameters = {}) {
+    const reply = await this.ask(type, parameters);
+    if (reply.type !== 'reply') throw new Error(`${type}: ${JSON.stringify(reply)}`);
+    return reply;
+  }
+
+  /** Waits for pushes to make `condition` true. */
+  until(condition: () => unknown) {
+    return new Promise<void>((resolve) => {
+      const watcher = () => {
+        if (!condition()) return;
+        this.#watchers.delete(watcher);
+        resolve();
+      };
+      this.#watchers.add(watcher);
+      watcher();
+    });
+  }
+
+  command(type: string, parameters = {}) {
+    return this.ask(type, { table: this.table, after: this.state.version, ...parameters });
+  }
+
+  /** Throws, or makes the last legal move. */
+  act() {
+    const move = this.state.moves.at(-1);
+    return move ? this.command('move', { from: move.from, throw: move.throw }) : this.command('throw');
+  }
+
+  get over() {
+    return this.state.position.phase === 'over';
+  }
+
+  /** Makes a game at one screen, and watches it. */
+  async sit({ rules = 'ashta-chamma', bots = ['', ''], ...more } = {}) {
+    const colours = ['red', 'blue', 'green', 'yellow'];
+    const players = bots.map((bot, seat) => ({
+      name: `P${seat}`,
+      colour: colours[seat],
+      seat,
+      bot: bot || undefined,
+    }));
+    const { table } = await this.must('create', { rules, players, ...more });
+    await this.must('watch', { table });
+    return table;
+  }
+}
