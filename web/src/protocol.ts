@@ -144,6 +144,15 @@ export interface TableState {
   blocked: BlockedMove[];
   /** Whose move `undo` would take back. */
   undo_by: number | null;
+  /** The secret seed of checked dice, once the game is over. */
+  seed?: string;
+}
+
+/** What anyone needs to check a game's dice, in hex. docs/dice.md gives the scheme. */
+export interface DiceProof {
+  hash: string;
+  values: string[];
+  seed?: string;
 }
 
 export interface Snapshot {
@@ -153,7 +162,8 @@ export interface Snapshot {
   players: Player[];
   /** The players that this browser acts for. */
   yours: number[];
-  dice: 'seeded' | 'manual';
+  dice: 'seeded' | 'manual' | 'checked';
+  proof?: DiceProof;
   /** The whole game so far, oldest first. */
   entries: Entry[];
   /** Each undo, with the number of entries that it left. */
@@ -168,7 +178,73 @@ export interface Update {
   state: TableState;
 }
 
-export type Push = Snapshot | Update;
+export type Pace = 'live' | 'slow';
+export type Reaction = 'clap' | 'laugh' | 'wow' | 'sad' | 'luck' | 'thanks';
+
+export interface RoomSeat {
+  id: number;
+  name: string;
+  colour: Colour;
+  bot?: string;
+  yours: boolean;
+  host: boolean;
+  connected: boolean;
+  /** The others may now let a bot stand in. */
+  silent: boolean;
+  /** An imposed stand-in ends by itself when the player enters the room again. */
+  stand_in: 'none' | 'asked' | 'imposed';
+  wins: number;
+  /** Its browser has added a value to `next_dice`. */
+  contributed: boolean;
+  /** Its index among the players of `table`. */
+  player: number | null;
+}
+
+/** The whole of a room, sent again whenever any of it changes. */
+export interface Room {
+  type: 'room';
+  /** Eight digits. */
+  room: string;
+  /** The rules of the game in play, or else of the next. */
+  game: GameInfo;
+  pace: Pace;
+  /** 0 for no turn clock. */
+  turn_seconds: number;
+  you_host: boolean;
+  you_are_barred: boolean;
+  /** How many guests the host has removed. */
+  barred: number;
+  /** Connections, watchers included. */
+  present: number;
+  /** The current or last game. */
+  table: string | null;
+  /** How many have been started. `start` gives it as `after`. */
+  games: number;
+  playing: boolean;
+  seats: RoomSeat[];
+  /** The last twenty things done to seats, oldest first. */
+  notices: { number: number; kind: 'removed' | 'stand_in' | 'reissued' | 'moved'; name: string }[];
+  /** For the next game to start. */
+  next_dice: DiceProof;
+}
+
+export interface RoomSummary {
+  room: string;
+  game: GameInfo;
+  seats: { name: string; colour: Colour }[];
+  playing: boolean;
+  your_turn: boolean;
+}
+
+export type Push = Snapshot | Update | Room | { type: 'reaction'; seat: number; reaction: Reaction };
+
+export interface Welcome {
+  games: GameInfo[];
+  bots: string[];
+  max_name_length: number;
+  /** Absent where there is no server. `shared_address` is how other devices at home reach it, if they can. */
+  rooms?: { shared_address: string | null; kept_days: number };
+}
 
 export interface TableSummary {
   table: string;
@@ -192,13 +268,16 @@ export interface Setup {
 
 type Nothing = Record<never, never>;
 type AtTable = { table: string };
+type Looks = { name?: string; colour?: Colour };
+type AtSeat = { seat: number };
+type Contribution = { hash: string; value: string };
 type Command = AtTable & { after: number };
 
 /** Each request's parameters, and what its reply holds. */
 export interface Requests {
   hello: [
     { protocol: number; token: string },
-    { games: GameInfo[]; bots: string[]; max_name_length: number },
+    Welcome,
   ];
   describe: [{ rules: RulesChoice }, { game: GameInfo }];
   list: [Nothing, { tables: TableSummary[] }];
@@ -215,6 +294,29 @@ export interface Requests {
   move: [Command & MoveChoice, Nothing];
   undo: [Command, Nothing];
   ping: [Nothing, Nothing];
+
+  /** Its maker is the host, and has the first seat. */
+  open_room: [Looks & { rules?: RulesChoice }, { room: string }];
+  rooms: [Nothing, { rooms: RoomSummary[] }];
+  qr: [{ text: string }, { rows: string[] }];
+  /** A connection is in one room at a time, and the requests below are about that room. */
+  enter: [{ room: string }, Nothing];
+  leave: [Nothing, Nothing];
+  /** `holding` is how many seats this browser has already, so that a repeated request takes no more. */
+  sit: [Looks & Partial<Contribution> & { holding?: number }, Nothing];
+  contribute: [Contribution, Nothing];
+  add_bot: [Looks & { bot: string }, Nothing];
+  change_seat: [AtSeat & Looks, Nothing];
+  remove_seat: [AtSeat, Nothing];
+  configure: [{ rules?: RulesChoice; pace?: Pace; turn_seconds?: number; readmit?: boolean }, Nothing];
+  /** The host starts the first game, and any player a later one. */
+  start: [{ after: number }, AtTable];
+  react: [{ reaction: Reaction }, Nothing];
+  stand_in: [AtSeat, Nothing];
+  take_back: [AtSeat, Nothing];
+  /** For one's own seat, or by the host for a disconnected one. The key works once. */
+  seat_link: [AtSeat, { key: string }];
+  claim: [{ key: string }, Nothing];
 }
 
 export interface Refusal {
