@@ -53,6 +53,10 @@ target_link_libraries(ashta PRIVATE ashta::lab ashta::engine ashta::terminal ash
 target_compile_definitions(ashta PRIVATE ASHTA_VERSION="${PROJECT_VERSION}")
 ashta_compile_options(ashta)
 
+if(PROJECT_IS_TOP_LEVEL AND LINUX)
+  add_subdirectory(bench/load)
+endif()
+
 if(ASHTA_TESTS)
   enable_testing()
   add_subdirectory(tests)
