@@ -1,0 +1,2 @@
+export { DiceVerdict } from './DiceVerdict';
+export { contributionFor, rememberPromise } from './promises';
