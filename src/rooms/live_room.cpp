@@ -19,8 +19,9 @@ LiveRoom::LiveRoom(const RoomContext& context, Room room)
     : context_(context), room_(std::move(room)), acting_host_(room_.host) {}
 
 void LiveRoom::arrive(const host::Client& client) {
-  const auto stood_in_for = [&](const RoomSeat& seat) {
-    return seat.holder == client.identity && seat.stand_in == StandIn::imposed;
+  // A return ends what was done in the player's absence: a stand-in, or a link that gives the seat away.
+  const auto given_up_on = [&](const RoomSeat& seat) {
+    return seat.holder == client.identity && (seat.stand_in == StandIn::imposed || seat.key_is_reissue);
   };
   const RoomSeat* awaited = awaited_seat();
   // The clock starts afresh for a player who returns, and for one who had nobody waiting.
@@ -31,11 +32,13 @@ void LiveRoom::arrive(const host::Client& client) {
   present_.push_back(&client);
   const auto take_back = [&](Room& room) {
     for (RoomSeat& seat : room.seats) {
-      if (stood_in_for(seat)) seat.stand_in = StandIn::none;
+      if (!given_up_on(seat)) continue;
+      if (seat.stand_in == StandIn::imposed) seat.stand_in = StandIn::none;
+      if (std::exchange(seat.key_is_reissue, false)) seat.key_hash.clear();
     }
     return Result<void>();
   };
-  if (std::ranges::none_of(room_.seats, stood_in_for) || !edit(take_back)) announce();
+  if (std::ranges::none_of(room_.seats, given_up_on) || !edit(take_back)) announce();
 }
 
 void LiveRoom::depart(const host::Client& client) {
@@ -96,8 +99,15 @@ void LiveRoom::broadcast(const Json& push) const {
 void LiveRoom::announce() {
   acting_host_ = choose_host();
   announced_silent_ = silent_seats();
-  for (const host::Client* client : present_)
-    client->send(host::to_message(room_view(*this, client->identity)));
+  // All watchers see the same, so a crowd costs few views.
+  const std::set<std::string> members = room_.members();
+  std::map<std::string, host::Message> views;
+  for (const host::Client* client : present_) {
+    const bool known = members.contains(client->identity) || room_.barred.contains(client->identity);
+    host::Message& view = views[known ? client->identity : ""];
+    if (!view) view = host::to_message(room_view(*this, client->identity));
+    client->send(view);
+  }
 }
 
 void LiveRoom::seat_company() {

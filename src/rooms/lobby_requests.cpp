@@ -81,7 +81,7 @@ Result<Json> remove_seat(const RoomRequest& request) {
       // Otherwise removal would be a way to put a bot in the place of someone who never asked for one.
       if (room.playing && room.pace == Pace::slow) return request.require_no_game();
       const bool last_seat = std::ranges::count(room.seats, seat.holder, &RoomSeat::holder) == 1;
-      if (!seat.holder.empty() && last_seat) room.barred.insert(seat.holder);
+      if (!seat.holder.empty() && last_seat) room.bar(seat.holder);
       if (!seat.holder.empty()) room.note("removed", seat);
     }
     if (!room.playing) {

@@ -53,6 +53,13 @@ std::set<std::string> Room::members() const {
   return identities;
 }
 
+// The list is stored at every change, so it is bounded. Past the bound, an arbitrary guest is forgiven.
+void Room::bar(const std::string& identity) {
+  constexpr std::size_t most_barred = 100;
+  if (barred.size() >= most_barred) barred.erase(barred.begin());
+  barred.insert(identity);
+}
+
 void Room::note(std::string kind, const RoomSeat& about) {
   constexpr std::size_t most_kept = 20;
   notices.push_back({notices.empty() ? 1 : notices.back().number + 1, std::move(kind), about.name});

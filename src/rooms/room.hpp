@@ -68,6 +68,7 @@ struct Room {
   RoomSeat* seat(int id);
   [[nodiscard]] bool is_seated(const std::string& identity) const;
   [[nodiscard]] std::set<std::string> members() const;
+  void bar(const std::string& identity);
   void note(std::string kind, const RoomSeat& about);
 };
 

@@ -56,6 +56,7 @@ Result<Json> claim(const RoomRequest& request) {
     }
     const std::string former = std::exchange(seat->holder, request.identity);
     seat->key_hash.clear();
+    seat->key_is_reissue = false;
     seat->stand_in = StandIn::none;
     room.barred.erase(request.identity);
     if (former == room.host && !room.is_seated(former)) room.host = request.identity;
