@@ -9,6 +9,7 @@ export class Wire {
   pushes = [];
   state;
   snapshot;
+  room;
   table;
   closed;
   #waiting = new Map();
@@ -48,6 +49,7 @@ export class Wire {
     }
     this.pushes.push(message);
     if (message.type === 'snapshot') this.snapshot = message;
+    if (message.type === 'room') this.room = message;
     if (message.state) ({ state: this.state, table: this.table } = message);
     for (const watcher of this.#watchers) watcher();
   }
@@ -63,6 +65,12 @@ export class Wire {
     const reply = await this.ask(type, parameters);
     if (reply.type !== 'reply') throw new Error(`${type}: ${JSON.stringify(reply)}`);
     return reply;
+  }
+
+  /** Gives the code of the error, or else the type of the answer. */
+  async outcome(type: string, parameters = {}): Promise<string> {
+    const answer = await this.ask(type, parameters);
+    return answer.code ?? answer.type;
   }
 
   /** Waits for pushes to make `condition` true. */

@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { contributionFor, keptPromise, MOST_KEPT, rememberPromise } from '../src/proof/promises';
+import { type Evidence, judgeDice } from '../src/proof/verdict';
+import type { Entry } from '../src/protocol';
+
+const record = JSON.parse(
+  readFileSync(new URL('../../tests/data/records/v1-checked.json', import.meta.url), 'utf8'),
+);
+const { hash, values } = record.dice;
+const OTHER = '0'.repeat(32);
+
+function honestGame(): Evidence {
+  const entry = (type: 'opening_throw' | 'threw', thrown: number): Entry => ({
+    events: [{ type, player: 0, throw: thrown }],
+  });
+  const entries: Entry[] = [
+    ...record.opening.map((thrown) => entry('opening_throw', thrown)),
+    ...record.actions.map((action) =>
+      'from' in action ? { events: [{ type: 'moved', ...action }] } : entry('threw', action.throw),
+    ),
+  ];
+  return structuredClone({
+    rules: record.rules,
+    proof: record.dice,
+    entries,
+    seated: true,
+    kept: { hash, values: [...values], own: values[0] },
+  });
+}
+
+function changeThrow({ events: [event] }: Entry): void {
+  Object.assign(event, { throw: 'throw' in event && event.throw === 1 ? 2 : 1 });
+}
+
+const cases: [string, string, (game: Evidence) => unknown][] = [
+  ['an honest game', 'proved fair', () => {}],
+  ['a changed opening throw', 'failed wrong_throw', (game) => changeThrow(game.entries[0])],
+  [
+    'a changed last throw',
+    'failed wrong_throw',
+    (game) => changeThrow(game.entries.findLast(({ events }) => events[0].type === 'threw')),
+  ],
+  ['a throw passed over', 'failed wrong_throw', (game) => game.entries.shift()],
+  ['another seed', 'failed wrong_seed', ({ proof }) => Object.assign(proof, { seed: OTHER + OTHER })],
+  ['a seed kept back', 'failed no_seed', ({ proof }) => Object.assign(proof, { seed: undefined })],
+  ['values that were not used', 'failed wrong_throw', ({ proof }) => proof.values.reverse()],
+  [
+    'its own value left out',
+    'failed value_dropped',
+    ({ kept }) => Object.assign(kept, { values: [...values, OTHER], own: OTHER }),
+  ],
+  ['a value added out of sight', 'partly list_changed', ({ kept }) => kept.values.pop()],
+  ['a value that came too late', 'partly not_added', ({ kept }) => Object.assign(kept, { own: OTHER })],
+  [
+    'a hash never seen, as at a moved seat',
+    'partly not_seen',
+    (game) => Object.assign(game, { kept: undefined }),
+  ],
+  ['a watcher', 'partly watched', (game) => Object.assign(game, { seated: false, kept: { hash, values } })],
+];
+
+test.each(cases)('%s is %s', (_name, expected, change) => {
+  const game = honestGame();
+  change(game);
+  const { grade, finding } = judgeDice(game);
+  expect(`${grade} ${finding}`).toBe(expected);
+});
+
+const stored = new Map<string, string>();
+beforeEach(() => {
+  stored.clear();
+  vi.stubGlobal('localStorage', { getItem: stored.get.bind(stored), setItem: stored.set.bind(stored) });
+});
+
+test('each hash has one value, kept with the last list seen', () => {
+  const { value } = contributionFor('a');
+  rememberPromise({ hash: 'a', values: [value, OTHER] });
+  expect(value).toMatch(/^[0-9a-f]{32}$/);
+  expect(contributionFor('b').value).not.toBe(value);
+  expect(contributionFor('a')).toEqual({ hash: 'a', value });
+  expect(keptPromise('a')).toEqual({ hash: 'a', values: [value, OTHER], own: value });
+});
+
+test('storage is bounded, and may be damaged', () => {
+  stored.set('ashta.v1.dice', '[null, {"hash": "a", "values": 3}]');
+  expect(keptPromise('a')).toBeUndefined();
+  for (let n = 0; n <= MOST_KEPT; n++) rememberPromise({ hash: String(n), values: [] });
+  expect([keptPromise('0'), keptPromise('1')]).toEqual([undefined, { hash: '1', values: [] }]);
+});
+
+test('without storage, a value lasts as long as the page', () => {
+  vi.stubGlobal('localStorage', undefined);
+  expect(contributionFor('c')).toEqual(contributionFor('c'));
+});

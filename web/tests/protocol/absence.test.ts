@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { enter, gather, isToAct, playUntil, serve, settle, startedRoom } from './company';
+import type { Wire } from './wire';
+
+const IMPATIENT = ['--silence-seconds', '1'];
+
+async function goAway(leaver: Wire, witness: Wire): Promise<void> {
+  leaver.socket.terminate();
+  await witness.until(() => witness.room.seats.some((seat) => !seat.connected));
+}
+
+test('a bot stands in for a silent player, who has the seat back on return', async () => {
+  const server = await serve(...IMPATIENT);
+  const { room, host, guest } = await startedRoom(server);
+  await playUntil([host, guest], () => isToAct(guest));
+  await goAway(guest, host);
+  await host.until(() => host.room.seats[1].silent);
+  await host.must('stand_in', { seat: 2 });
+  await host.until(() => isToAct(host));
+  expect(host.room.notices).toMatchObject([{ kind: 'stand_in', name: 'Ravi' }]);
+  const back = await enter(server, room, guest.token);
+  expect(back.room.seats[1].stand_in).toBe('none');
+  expect(back.snapshot.yours).toEqual([1]);
+});
+
+test('no bot is imposed before the silence is long', async () => {
+  const { host, guest } = await startedRoom(await serve());
+  await goAway(guest, host);
+  expect(await host.outcome('stand_in', { seat: 2 })).toBe('not_silent');
+});
+
+test('the turn clock brings in a bot, until the player takes the seat back', async () => {
+  const { host, guest } = await startedRoom(await serve(), { turn_seconds: 1 });
+  await guest.until(() => guest.room.seats.some((seat) => seat.stand_in === 'imposed'));
+  const { id, player } = guest.room.seats.find((seat) => seat.stand_in === 'imposed');
+  const [late, other] = player === 0 ? [host, guest] : [guest, host];
+  await other.until(() => isToAct(other));
+  await late.must('take_back', { seat: id });
+  expect(late.snapshot.yours).toEqual([player]);
+});
+
+test("the host's role passes on and comes back, but a slow game waits", async () => {
+  const server = await serve(...IMPATIENT);
+  const slow = await startedRoom(server, { pace: 'slow', turn_seconds: 1 });
+  await goAway(slow.host, slow.guest);
+  // The live room's silence begins later, so when it ends the slow room has waited longer.
+  const live = await gather(server);
+  await goAway(live.host, live.guest);
+  await live.guest.until(() => live.guest.room.you_host);
+  expect(await live.guest.outcome('remove_seat', { seat: 1 })).toBe('not_allowed');
+  expect((await enter(server, live.room, live.host.token)).room.you_host).toBe(true);
+
+  expect(await slow.guest.outcome('stand_in', { seat: 1 })).toBe('not_silent');
+  expect(slow.guest.room).toMatchObject({ you_host: false, notices: [] });
+  await slow.guest.must('stand_in', { seat: 2 });
+  const host = await enter(server, slow.room, slow.host.token);
+  expect(await host.outcome('remove_seat', { seat: 2 })).toBe('game_in_play');
+  expect((await enter(server, slow.room, slow.guest.token)).room.seats[1].stand_in).toBe('asked');
+});
+
+test('a private link moves a seat, once', async () => {
+  const server = await serve();
+  const { room, host, guest } = await startedRoom(server);
+  await playUntil([host, guest], () => isToAct(guest));
+  const { key } = await guest.must('seat_link', { seat: 2 });
+  const tablet = await enter(server, room);
+  await tablet.must('claim', { key });
+  expect(await guest.outcome('claim', { key })).toBe('bad_key');
+  expect(await guest.act()).toMatchObject({ code: 'not_your_turn' });
+  expect(await tablet.act()).toMatchObject({ type: 'reply' });
+});
+
+test("the host reissues a disconnected seat in everyone's sight, and its player's return cancels that", async () => {
+  const server = await serve();
+  const { room, host, guest } = await startedRoom(server);
+  expect(await host.outcome('seat_link', { seat: 2 })).toBe('still_connected');
+  await goAway(guest, host);
+  const cancelled = await host.must('seat_link', { seat: 2 });
+  const back = await enter(server, room, guest.token);
+  await settle(host);
+  await goAway(back, host);
+  const phone = await enter(server, room);
+  expect(await phone.outcome('claim', { key: cancelled.key })).toBe('bad_key');
+  await phone.must('claim', { key: (await host.must('seat_link', { seat: 2 })).key });
+  expect(phone.snapshot.yours).toEqual([1]);
+  expect(phone.room.notices.map((notice) => notice.kind)).toEqual(['reissued', 'reissued', 'moved']);
+});
+
+test('a bot finishes the game of a guest who is removed', async () => {
+  const { host } = await startedRoom(await serve());
+  await host.must('remove_seat', { seat: 2 });
+  await host.must('stand_in', { seat: 1 });
+  await host.until(() => !host.room.playing);
+  expect(host.over).toBe(true);
+  expect(host.room.seats).toMatchObject([{ name: 'Asha', stand_in: 'none' }]);
+});
