@@ -1,22 +1,14 @@
-// Every input goes to all three readers, so a corpus file is an ordinary rules file, record or request.
-#include <fmt/format.h>
-
+// Every input goes to every reader, so a corpus file is an ordinary rules file, record or conversation.
 #include <cstdint>
-#include <cstdlib>
 
 #include "engine/engine.hpp"
 #include "formats/json.hpp"
 #include "formats/rules_toml.hpp"
+#include "fuzz.hpp"
 #include "table/table.hpp"
 
 namespace ashta {
 namespace {
-
-void require(bool holds, std::string_view promise) {
-  if (holds) return;
-  fmt::print(stderr, "Broken promise: {}\n", promise);
-  std::abort();
-}
 
 template <class T>
 bool accepted(const Result<T>& result) {
@@ -59,5 +51,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   ashta::try_as_rules(bytes);
   ashta::try_as_record(bytes);
   ashta::try_as_request(bytes);
+  ashta::try_as_messages(bytes);
   return 0;
 }

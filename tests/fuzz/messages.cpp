@@ -1,0 +1,126 @@
+#include <unistd.h>
+
+#include <deque>
+#include <sstream>
+
+#include "crypto/checked_dice.hpp"
+#include "crypto/secrets.hpp"
+#include "fuzz.hpp"
+#include "rooms/rooms.hpp"
+#include "storage/table_store.hpp"
+
+namespace ashta {
+namespace {
+
+// Keeps the bots' work in a queue, so that it is done between messages.
+struct QueuedServices final : host::Services {
+  std::string identity_of(std::string_view token) override { return sha256_hex(token); }
+  std::string new_table_id() override { return random_hex(10); }
+  std::uint64_t new_seed() override { return 1; }
+  Result<std::shared_ptr<const Dice>> dice_for(const Record& record) override {
+    return verified_dice(record);
+  }
+  std::int64_t seconds_now() override { return 0; }
+  void in_background(std::function<void()> work, std::function<void()> done) override {
+    tasks.push_back(std::move(work));
+    tasks.push_back(std::move(done));
+  }
+  void after(std::chrono::milliseconds /*delay*/, std::function<void()> task) override {
+    tasks.push_back(std::move(task));
+  }
+
+  void run_some() {
+    for (int count = 0; count < 6 && !tasks.empty(); ++count) {
+      tasks.front()();
+      tasks.pop_front();
+    }
+  }
+
+  std::deque<std::function<void()>> tasks;
+};
+
+// Stands in a message for what no input could guess, as in "$table".
+using Known = std::map<std::string, Json>;
+
+struct Browser final : host::Peer {
+  explicit Browser(Known& shared) : known(shared) {}
+
+  void send(host::Message message) override {
+    const Json json = Json::parse(*message);
+    if (json["type"] == "reply" || json["type"] == "error") ++answers;
+    require(json["type"] != "error" || json["code"] != host::storage_failed,
+            "no message breaks the database");
+    for (const char* key : {"room", "table", "key"}) {
+      if (json.contains(key) && json[key].is_string()) known[key] = json[key];
+    }
+    if (json.contains("next_dice")) known["hash"] = json["next_dice"]["hash"];
+    if (!json.contains("state")) return;
+    const Json& state = json["state"];
+    require(!state.contains("seed") || state["position"]["phase"] == "over",
+            "the seed is secret until the end");
+    known["after"] = state["version"];
+    if (state["moves"].empty()) return;
+    known["from"] = state["moves"][0]["from"];
+    known["throw"] = state["moves"][0]["throw"];
+  }
+
+  void say(host::Host& host, std::string text) {
+    for (const auto& [name, value] : known) {
+      const std::string mark = fmt::format("\"${}\"", name);
+      if (const std::size_t at = text.find(mark); at != std::string::npos)
+        text.replace(at, mark.size(), value.dump());
+    }
+    answers = 0;
+    host.receive(client, text);
+    require(answers == 1, "a message gets exactly one answer");
+  }
+
+  Known& known;
+  int answers = 0;
+  host::Client client{*this};
+};
+
+struct TemporaryDatabase {
+  ~TemporaryDatabase() {
+    database.reset();
+    std::filesystem::remove_all(folder);
+  }
+  std::filesystem::path folder =
+      std::filesystem::temp_directory_path() / fmt::format("ashta-fuzz-{}", ::getpid());
+  std::unique_ptr<storage::Database> database = storage::Database::open(folder).value();
+};
+
+}  // namespace
+
+// A line that begins with 0, 1 or 2 is from that browser. The first has made the room, and the last has yet
+// to say hello.
+void try_as_messages(std::string_view bytes) {
+  if (bytes.empty() || bytes[0] < '0' || bytes[0] > '2') return;
+  static const TemporaryDatabase temporary;
+  storage::TableStore tables(*temporary.database);
+  storage::RoomStore store(*temporary.database);
+  QueuedServices services;
+  host::Host host(tables, services);
+  rooms::Rooms rooms(host, store, services, std::chrono::seconds(0));
+  Known known;
+  std::array<Browser, 3> browsers{Browser(known), Browser(known), Browser(known)};
+  browsers[0].client.identity = "host";
+  browsers[1].client.identity = "guest";
+  browsers[0].say(host, R"({"type":"open_room"})");
+  for (const int index : {0, 1}) browsers[index].say(host, R"({"type":"enter","room":"$room"})");
+
+  std::istringstream lines{std::string(bytes)};
+  for (std::string line; std::getline(lines, line);) {
+    if (line.empty()) continue;
+    browsers[static_cast<unsigned char>(line[0]) % browsers.size()].say(host, line.substr(1));
+    services.run_some();
+    rooms.tick();
+  }
+  for (const Browser& browser : browsers) rooms.leave(browser.client);
+  require(temporary.database->transact([] { temporary.database->query("DELETE FROM tables").exec(); })
+              .has_value(),
+          "the database stays usable");
+  rooms.expire_idle_since(1);
+}
+
+}  // namespace ashta
