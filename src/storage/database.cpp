@@ -24,12 +24,19 @@ int lock_folder(const std::filesystem::path& folder) {
   throw std::runtime_error("another ashta is serving from it");
 }
 
+// A checkpoint does this too, but not while a long reader, such as a backup, holds it back.
+void flush_log(const std::filesystem::path& file) {
+  const Descriptor log(::open((file.string() + "-wal").c_str(), O_RDONLY | O_CLOEXEC));
+  if (log) ::fsync(log.get());
+}
+
 void flush_regularly(const std::stop_token& stop, const std::filesystem::path& file) {
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::optional<SQLite::Database> connection;
   while (!stop.stop_requested()) {
     std::condition_variable_any().wait_for(lock, stop, std::chrono::milliseconds(200), [] { return false; });
+    flush_log(file);
     try {
       if (!connection) connection.emplace(file.string(), SQLite::OPEN_READWRITE, busy_milliseconds);
       connection->exec("PRAGMA wal_checkpoint(PASSIVE)");
