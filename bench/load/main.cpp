@@ -64,6 +64,7 @@ int run_command_line(int count, char** arguments) {
 }  // namespace ashta::load
 
 int main(int count, char** arguments) {
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);
   try {
     return ashta::load::run_command_line(count, arguments);
   } catch (const std::exception& error) {

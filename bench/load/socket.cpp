@@ -6,17 +6,28 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <csignal>
 
 namespace ashta::load {
+namespace {
 
-Poller::Poller() : epoll_(checked(::epoll_create1(EPOLL_CLOEXEC), "epoll_create1")) {}
+volatile std::sig_atomic_t interrupted = 0;
+
+}  // namespace
+
+// A signal ends the run from within `poll`, so that the temporary folder is still removed.
+Poller::Poller() : epoll_(checked(::epoll_create1(EPOLL_CLOEXEC), "epoll_create1")) {
+  for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int /*number*/) { interrupted = 1; });
+}
 
 bool Poller::poll(Clock::time_point deadline) {
   const std::chrono::nanoseconds wait = std::max(deadline - Clock::now(), Clock::duration::zero());
   const timespec timeout{.tv_sec = wait.count() / std::nano::den, .tv_nsec = wait.count() % std::nano::den};
   std::array<epoll_event, 256> events;
   const int ready = ::epoll_pwait2(epoll_.get(), events.data(), events.size(), &timeout, nullptr);
-  if (errno != EINTR) checked(ready, "epoll_pwait2");
+  if (interrupted != 0) throw std::runtime_error("interrupted");
+  if (ready < 0 && errno == EINTR) return true;
+  checked(ready, "epoll_pwait2");
   for (int index = 0; index < ready; ++index) static_cast<Socket*>(events[index].data.ptr)->read();
   return ready > 0;
 }
