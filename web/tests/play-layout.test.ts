@@ -1,26 +1,9 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { CUT, FOUR, moves, scene, WIN } from './scenes';
-import { axeViolations, button, type Device, smallControls, useApp } from './support';
+import { axeViolations, button, type Device, useApp } from './support';
+import { expectToFit } from './support/fit';
 
 const app = useApp();
-
-async function expectToFit(page: Page): Promise<void> {
-  const outside = await page
-    .locator('html, .table-screen, .table-board, .table-tools, .controls, [role=log]')
-    .evaluateAll((parts) =>
-      parts.flatMap((part) => {
-        const { left, top, right, bottom } = part.getBoundingClientRect();
-        const spills = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-        const scrolls =
-          part.matches('html, main') && (part.scrollHeight > innerHeight || part.scrollWidth > innerWidth);
-        return spills || scrolls ? [`${part.tagName} ${part.className}`] : [];
-      }),
-    );
-  expect(outside).toEqual([]);
-  expect(await smallControls(page)).toEqual([]);
-  expect(await page.getByRole('log').isVisible()).toBe(true);
-}
 
 test.each<Device>(['phone', 'landscape', 'desktop'])(
   'play, the end and the replay fit a %s screen',
@@ -60,3 +43,24 @@ test.each(['light', 'dark'] as const)(
     expect(await axeViolations(page)).toEqual([]);
   },
 );
+
+test('on a phone, one button brings every move into full view, and a movable pawn keeps its cross', async () => {
+  const page = await app.open('phone');
+  const pawns = [[0, 1, 5, 6], ...FOUR.slice(1).map(() => [0, 0, 0, 0])];
+  await scene(page, { pawns, phase: 'move', hand: [2, 4, 8] }, { players: FOUR });
+  const seen = new Set<string | null>();
+  for (let press = 0; press < 4; press++) {
+    const inView = await moves(page).evaluateAll((all) =>
+      all.flatMap((move) => {
+        const own = move.getBoundingClientRect();
+        const strip = move.parentElement?.getBoundingClientRect();
+        return strip && own.left >= strip.left - 1 && own.right <= strip.right + 1 ? [move.ariaLabel] : [];
+      }),
+    );
+    for (const label of inView) seen.add(label);
+    await button(page, 'Show more choices').press('Enter');
+  }
+  expect(seen.size).toBe(11);
+  expect(await page.locator('[data-safe=true] [data-movable] .pawn-cross').count()).toBe(1);
+  expect(await page.locator('[data-safe=false] .pawn-cross').count()).toBe(0);
+});

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { HomeScreen } from '../home/HomeScreen';
 import { t } from '../i18n';
-import { useLinkStatus, useRejection } from '../link/link';
+import { link, useLinkStatus, useRejection } from '../link/link';
 import { PlayScreen } from '../play/PlayScreen';
 import { refusalText } from '../ui/refusalText';
-import { Toast } from '../ui/Toast';
+import { showToast, Toast } from '../ui/Toast';
 import { lazy } from './lazy';
 import { type Route, useRoute } from './route';
 import { useTheme } from './useTheme';
@@ -13,6 +13,7 @@ import './App.css';
 
 const SetupScreen = lazy(async () => (await import('../setup/SetupScreen')).SetupScreen);
 const LessonScreen = lazy(async () => (await import('../lesson/LessonScreen')).LessonScreen);
+const RoomScreen = lazy(async () => (await import('../room/RoomScreen')).RoomScreen);
 const ReplayScreen = lazy(async () => (await import('../replay/ReplayScreen')).ReplayScreen);
 
 function screenFor(route: Route): JSX.Element {
@@ -25,6 +26,8 @@ function screenFor(route: Route): JSX.Element {
       return <LessonScreen />;
     case 'game':
       return <PlayScreen table={route.table} />;
+    case 'room':
+      return <RoomScreen code={route.code} seatKey={route.seatKey} />;
     case 'replay':
       return <ReplayScreen table={route.table} />;
   }
@@ -68,6 +71,7 @@ function Screen({ route }: { route: Route }): JSX.Element {
 export function App(): JSX.Element {
   useTheme();
   const route = useRoute();
+  useEffect(() => link.onTrouble((error) => showToast(refusalText(error))), []);
   const offline = useLinkStatus() === 'offline';
   return (
     <>

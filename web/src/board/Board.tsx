@@ -82,6 +82,7 @@ export function Board({
           finish={finish}
           movable={stack.player === position.turn && (marks.movable ?? []).includes(stack.step)}
           selected={stack.player === position.turn && marks.selected === stack.step}
+          crossed={board.squares[stack.square ?? -1]?.marked ?? false}
         />
       ))}
       {here.map((stack) => (

@@ -10,11 +10,21 @@ interface PawnStackProps {
   finish: Finish;
   movable: boolean;
   selected: boolean;
+  /** The square has a cross, which the glow would hide. */
+  crossed: boolean;
 }
 
-export function PawnStack({ stack, colour, finish, movable, selected }: PawnStackProps): JSX.Element {
+export function PawnStack({
+  stack,
+  colour,
+  finish,
+  movable,
+  selected,
+  crossed,
+}: PawnStackProps): JSX.Element {
   const { player, step, count, spots, box } = stack;
   const frame = { ...rectOf(box, box.width < 60 ? 0 : 4), rx: 14 };
+  const { x, y, width, height } = rectOf(box, box.width < 60 ? 4 : 9);
   return (
     <g
       class={`pawn-stack dye-${colour}`}
@@ -25,6 +35,9 @@ export function PawnStack({ stack, colour, finish, movable, selected }: PawnStac
       data-selected={selected || undefined}
     >
       <rect class={movable || selected ? 'pawn-glow' : 'board-touch'} {...frame} />
+      {(movable || selected) && crossed && (
+        <path class="pawn-cross" d={`M${x} ${y}l${width} ${height}m0 ${-height}l${-width} ${height}`} />
+      )}
       {(movable || selected) && <rect class="pawn-frame" {...frame} />}
       {spots.map((spot, index) => (
         <g key={index} transform={`${at(spot)} scale(${spot.scale})`}>

@@ -5,9 +5,11 @@ import { t } from '../i18n';
 import { useWelcome } from '../link/link';
 import { RulesSheet } from '../rules/RulesSheet';
 import { SettingsSheet } from '../settings/SettingsSheet';
-import { DEFAULT_GAME, playNow } from '../setup/start';
+import { DEFAULT_GAME, openRoom, playNow } from '../setup/start';
 import { Icon } from '../ui/Icon';
 import { useAction } from '../ui/useAction';
+import { CodeField } from './CodeField';
+import { MyRooms } from './MyRooms';
 import { openRecord } from './records';
 import { SavedGames } from './SavedGames';
 import { Showpiece } from './Showpiece';
@@ -35,7 +37,8 @@ function OpenRecord(): JSX.Element {
 
 export function HomeScreen(): JSX.Element {
   const [sheet, setSheet] = useState<'rules' | 'settings' | null>(null);
-  const game = useWelcome()?.games.find(({ id }) => id === DEFAULT_GAME);
+  const welcome = useWelcome();
+  const game = welcome?.games.find(({ id }) => id === DEFAULT_GAME);
   const act = useAction();
   return (
     <main class="home">
@@ -67,15 +70,23 @@ export function HomeScreen(): JSX.Element {
               <Icon name="play" />
               {t('home.play')}
             </button>
+            {welcome?.rooms && (
+              <button type="button" class="button home-friends" onClick={() => act(openRoom)}>
+                <Icon name="people" />
+                {t('home.friends')}
+              </button>
+            )}
             <button type="button" class="button" onClick={() => go('/new')}>
               {t('home.new')}
             </button>
             <button type="button" class="button" onClick={() => go('/lesson')}>
               {t('home.lesson')}
             </button>
+            {welcome?.rooms && <CodeField />}
           </div>
         </div>
       </div>
+      {welcome?.rooms && <MyRooms />}
       <SavedGames />
       <OpenRecord />
       {sheet === 'rules' && game && <RulesSheet game={game} onClose={() => setSheet(null)} />}

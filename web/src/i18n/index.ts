@@ -1,4 +1,7 @@
-import english from './messages/en.json';
+import general from './messages/en.json';
+import proof from './messages/en.proof.json';
+
+const english = { ...general, ...proof };
 
 export type MessageKey = keyof typeof english;
 export type MessageParams = Record<string, string | number>;

@@ -59,7 +59,7 @@ export function useScene(scene: Scene, online: boolean): { stage: Stage | null; 
   useEffect(() => {
     if (!made) return;
     const unsubscribe = link.onPush((push) => {
-      if (push.table !== made.table) return;
+      if ((push.type !== 'snapshot' && push.type !== 'update') || push.table !== made.table) return;
       if (push.type === 'snapshot') setStage({ scene: made.scene, table: push });
       else setStage((before) => before && { ...before, arriving: push });
     });

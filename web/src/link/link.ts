@@ -8,6 +8,8 @@ export type Welcome = Requests['hello'][1];
 type Params<T extends keyof Requests> = Requests[T][0];
 type Answer<T extends keyof Requests> = Requests[T][1];
 
+type OnRefused = (error: RefusedError) => void;
+
 export class RefusedError extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.message);
@@ -26,7 +28,9 @@ const pushHandlers = new Set<(push: Push) => void>();
 const token = browserToken();
 /** Requests made before the first connection. */
 const waiting: (() => void)[] = [];
-let watched: { table: string; onRefused: (error: RefusedError) => void } | null = null;
+const troubleHandlers = new Set<OnRefused>();
+let watched: { table: string; onRefused: OnRefused } | null = null;
+let entered: { room: string; onRefused: OnRefused } | null = null;
 let lastId = 0;
 let pingDeadline: number | undefined;
 
@@ -45,11 +49,13 @@ function send<T extends keyof Requests>(type: T, params: Params<T>): Promise<Ans
 function received(text: string): void {
   clearTimeout(pingDeadline);
   const message: Push | Reply = JSON.parse(text);
-  if (message.type === 'snapshot' || message.type === 'update') {
+  if (message.type !== 'reply' && message.type !== 'error') {
     for (const handler of pushHandlers) handler(message);
   } else if (message.id !== undefined) {
     pending.get(message.id)?.(message);
     pending.delete(message.id);
+  } else if (message.type === 'error') {
+    for (const handler of troubleHandlers) handler(new RefusedError(message));
   }
 }
 
@@ -62,7 +68,7 @@ function closed(): void {
 }
 
 /** A lost connection is not a refusal: the work is done afresh on the next one. */
-function unlessDisconnected(handler: (error: RefusedError) => void): (error: RefusedError) => void {
+export function unlessDisconnected(handler: OnRefused): OnRefused {
   return (error) => {
     if (error.refusal.code !== DISCONNECTED.code) handler(error);
   };
@@ -73,9 +79,18 @@ function greet(): void {
     welcome.set(reply);
     rejection.set(null);
     status.set('online');
+    sendEnter();
     sendWatch();
     for (const resume of waiting.splice(0)) resume();
   }, unlessDisconnected(rejection.set));
+}
+
+function sendEnter(): void {
+  const asked = entered;
+  if (!asked || status.get() !== 'online') return;
+  send('enter', { room: asked.room }).catch(
+    unlessDisconnected((error) => entered === asked && asked.onRefused(error)),
+  );
 }
 
 function sendWatch(): void {
@@ -87,7 +102,7 @@ function sendWatch(): void {
 }
 
 /** For a request whose reply says nothing. */
-function notify(type: 'ping' | 'unwatch'): void {
+function notify(type: 'ping' | 'unwatch' | 'leave'): void {
   if (status.get() === 'online') line.send(JSON.stringify({ type, id: ++lastId }));
 }
 
@@ -115,8 +130,26 @@ export const link = {
     return () => void pushHandlers.delete(handler);
   },
 
+  /** For a failure that answers no request, as when a bot's move cannot be saved. */
+  onTrouble(handler: OnRefused): () => void {
+    troubleHandlers.add(handler);
+    return () => void troubleHandlers.delete(handler);
+  },
+
+  /** Stays in one room, through every reconnection, until the returned function is called. */
+  enter(room: string, onRefused: OnRefused): () => void {
+    const mine = { room, onRefused };
+    entered = mine;
+    sendEnter();
+    return () => {
+      if (entered !== mine) return;
+      entered = null;
+      notify('leave');
+    };
+  },
+
   /** Watches one table, again after every reconnection, until the returned function is called. */
-  watch(table: string, onRefused: (error: RefusedError) => void): () => void {
+  watch(table: string, onRefused: OnRefused): () => void {
     const mine = { table, onRefused };
     watched = mine;
     sendWatch();

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { PawnIcon } from '../board/PawnIcon';
 import { t } from '../i18n';
 import type { Position } from '../protocol';
@@ -10,9 +10,10 @@ interface Props {
   cast: Cast;
   position: Position;
   actor: number;
+  badge?(player: number): ComponentChildren;
 }
 
-export function Chips({ cast: { game, players }, position, actor }: Props): JSX.Element {
+export function Chips({ cast: { game, players }, position, actor, badge }: Props): JSX.Element {
   return (
     <ul class="chips" aria-label={t('play.players')} data-players={players.length}>
       {players.map((player, index) => {
@@ -38,6 +39,7 @@ export function Chips({ cast: { game, players }, position, actor }: Props): JSX.
               )}
               {toPlay && <span class="sr-only">{t('play.chip.turn')}</span>}
             </span>
+            {badge?.(index)}
           </li>
         );
       })}

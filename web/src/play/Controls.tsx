@@ -1,8 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { PawnIcon } from '../board/PawnIcon';
 import { t } from '../i18n';
 import type { LegalMove } from '../protocol';
+import { ChoiceRow } from './ChoiceRow';
 import { throwIn } from './history';
 import { MoveButton } from './MoveButton';
 import { tumbleMs } from './pace';
@@ -22,6 +23,8 @@ interface Props {
   onMove(move: LegalMove): void;
   onPreview(move: LegalMove | null): void;
   onFinish(): void;
+  /** Offered while this browser waits for someone else. */
+  aside?: ComponentChildren;
 }
 
 function Choices({ shown, ready, selected, onThrow, onMove, onPreview, onFinish }: Props): JSX.Element {
@@ -92,9 +95,9 @@ export function Controls(props: Props): JSX.Element {
         tumbleMs={tumbling ? tumbleMs() : 0}
         hand={state.position.hand}
       />
-      <div class="choices">
+      <ChoiceRow aside={props.aside}>
         <Choices {...props} />
-      </div>
+      </ChoiceRow>
       <button
         type="button"
         class="button primary throw"

@@ -5,6 +5,7 @@ import { Celebration } from '../board/Celebration';
 import { PawnIcon } from '../board/PawnIcon';
 import { t } from '../i18n';
 import { link } from '../link/link';
+import type { Company } from './company';
 import { complain } from './complain';
 import { throwsBy } from './history';
 import type { Shown } from './playback';
@@ -55,12 +56,8 @@ function Results({ shown: { table, state, log } }: { shown: Shown }): JSX.Elemen
   );
 }
 
-export function Ending({ shown }: { shown: Shown }): JSX.Element {
-  const { table } = shown;
-  const winner = table.players[shown.state.position.ranking[0] ?? 0];
-  const again = useRef<HTMLButtonElement>(null);
+function PlayAgain({ table }: Pick<Shown, 'table'>): JSX.Element {
   const [asked, setAsked] = useState(false);
-  useLayoutEffect(() => again.current?.focus(), []);
   const rematch = (): void => {
     if (asked) return;
     setAsked(true);
@@ -73,17 +70,28 @@ export function Ending({ shown }: { shown: Shown }): JSX.Element {
     );
   };
   return (
+    <button type="button" class="button primary" onClick={rematch}>
+      {t('play.end.again')}
+    </button>
+  );
+}
+
+export function Ending({ shown, company }: { shown: Shown; company?: Company }): JSX.Element {
+  const { table } = shown;
+  const winner = table.players[shown.state.position.ranking[0] ?? 0];
+  const actions = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => actions.current?.querySelector('button')?.focus(), []);
+  return (
     <div class="ending">
       <div class="ending-card">
         <h2>{t('play.end.title', { name: winner?.name ?? '' })}</h2>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
         <section class="ending-results" aria-label={t('play.end.results')} tabIndex={0}>
+          {company?.summary(shown)}
           <Results shown={shown} />
         </section>
-        <div class="ending-actions">
-          <button type="button" class="button primary" ref={again} onClick={rematch}>
-            {t('play.end.again')}
-          </button>
+        <div class="ending-actions" ref={actions}>
+          {company?.onward ?? <PlayAgain table={table} />}
           <a class="button" href={`#/replay/${table.table}`}>
             {t('play.end.replay')}
           </a>

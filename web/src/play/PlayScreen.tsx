@@ -8,6 +8,7 @@ import { useSettings } from '../settings/settings';
 import { BoardText } from './BoardText';
 import { Chips } from './Chips';
 import { Controls } from './Controls';
+import type { Company } from './company';
 import { complain } from './complain';
 import { Ending } from './Ending';
 import { needsExplaining } from './history';
@@ -30,7 +31,13 @@ function useUntilChange<T>(version: number): [T | null, (value: T | null) => voi
   return [held?.version === version ? held.value : null, (value) => setHeld({ version, value })];
 }
 
-function Play({ shown, playback }: { shown: Shown; playback: Playback }): JSX.Element {
+interface PlayProps {
+  shown: Shown;
+  playback: Playback;
+  company?: Company;
+}
+
+function Play({ shown, playback, company }: PlayProps): JSX.Element {
   const { table, state, animating, news } = shown;
   const { position, moves } = state;
   const { autoForced } = useSettings();
@@ -69,6 +76,7 @@ function Play({ shown, playback }: { shown: Shown; playback: Playback }): JSX.El
   useShortcuts(skip, () => setChoice(null));
 
   const sole = table.yours.length === 1 ? table.yours[0] : undefined;
+  const side = company ? (company.side ?? table.yours[0]) : sole;
   const marks: Marks = {
     ...(showsRoute && { routeOf: sole ?? state.actor }),
     ...(ready && { movable: [...new Set(moves.map((move) => move.from))] }),
@@ -87,21 +95,22 @@ function Play({ shown, playback }: { shown: Shown; playback: Playback }): JSX.El
         onUndo={live && table.yours.includes(state.undo_by ?? -1) ? onUndo : null}
         showsRoute={showsRoute}
         onRoute={() => setShowsRoute(!showsRoute)}
+        extra={company?.tool}
       />
-      <Chips cast={table} position={position} actor={state.actor} />
+      <Chips cast={table} position={position} actor={state.actor} badge={company?.badge} />
       <div class="table-guarded" {...guard}>
         <div class="table-board">
           <Board
             game={table.game}
             players={table.players}
             position={position}
-            viewSeat={position.seats[sole ?? -1] ?? 0}
+            viewSeat={position.seats[side ?? -1] ?? 0}
             marks={marks}
             motion={motion}
             onTap={onTap}
           />
           <BoardText cast={table} position={position} />
-          {position.phase === 'over' && <Ending shown={shown} />}
+          {position.phase === 'over' && <Ending shown={shown} company={company} />}
         </div>
         <p class="table-message" data-prominent={Boolean(choice?.why || explained)}>
           <span role="status">{choice?.why}</span>
@@ -115,6 +124,7 @@ function Play({ shown, playback }: { shown: Shown; playback: Playback }): JSX.El
           onMove={onMove}
           onPreview={setPreview}
           onFinish={() => playback.finish()}
+          aside={company?.aside(shown)}
         />
       </div>
       <Log cast={table} items={shown.log} end={shown.log.length} />
@@ -123,7 +133,11 @@ function Play({ shown, playback }: { shown: Shown; playback: Playback }): JSX.El
   );
 }
 
-export function PlayScreen({ table }: { table: string }): JSX.Element {
+export function PlayScreen({ table, company }: { table: string; company?: Company }): JSX.Element {
   const { playback, shown, refusal } = useTable(table);
-  return shown && !refusal ? <Play shown={shown} playback={playback} /> : <Unavailable refusal={refusal} />;
+  return shown && !refusal ? (
+    <Play shown={shown} playback={playback} company={company} />
+  ) : (
+    <Unavailable refusal={refusal} />
+  );
 }

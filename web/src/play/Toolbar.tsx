@@ -46,9 +46,11 @@ interface Props {
   onUndo: (() => void) | null;
   showsRoute: boolean;
   onRoute(): void;
+  /** Takes the place of Mute, which is in the settings too: a phone has no room for both. */
+  extra?: JSX.Element;
 }
 
-export function Toolbar({ game, onUndo, showsRoute, onRoute }: Props): JSX.Element {
+export function Toolbar({ game, onUndo, showsRoute, onRoute, extra }: Props): JSX.Element {
   const { sound } = useSettings();
   const [sheet, setSheet] = useState<'rules' | 'settings' | null>(null);
   const close = (): void => setSheet(null);
@@ -59,12 +61,14 @@ export function Toolbar({ game, onUndo, showsRoute, onRoute }: Props): JSX.Eleme
         <Tool icon="undo" label={t('play.tool.undo')} shortcut="U" onPress={onUndo} />
         <Tool icon="route" label={t('play.tool.route')} shortcut="R" pressed={showsRoute} onPress={onRoute} />
         <Tool icon="book" label={t('play.tool.rules')} onPress={() => setSheet('rules')} />
-        <Tool
-          icon={sound ? 'sound' : 'mute'}
-          label={t('play.tool.mute')}
-          pressed={!sound}
-          onPress={() => changeSettings({ sound: !sound })}
-        />
+        {extra ?? (
+          <Tool
+            icon={sound ? 'sound' : 'mute'}
+            label={t('play.tool.mute')}
+            pressed={!sound}
+            onPress={() => changeSettings({ sound: !sound })}
+          />
+        )}
         <Tool icon="settings" label={t('play.tool.settings')} onPress={() => setSheet('settings')} />
       </div>
       {sheet === 'rules' && <RulesSheet game={game} onClose={close} />}

@@ -10,6 +10,8 @@ const GLANCE_MS = 700;
 const READING_MS = 1500;
 
 function slowness(): number {
+  // Nobody watches a hidden tab, and its timers crawl.
+  if (document.hidden) return 0;
   return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SLOWNESS[getSettings().speed];
 }
 

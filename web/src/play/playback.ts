@@ -1,8 +1,8 @@
 // Turns what the table pushes, as fast as it likes, into what is shown, one frame at a time.
-import type { Entry, Frame, Push, Snapshot, TableState, Update } from '../protocol';
+import type { Entry, Frame, Snapshot, TableState, Update } from '../protocol';
 import { isNews, type LastThrow, type LogItem, lastThrowIn, logOf, throwIn } from './history';
 
-export type Table = Pick<Snapshot, 'table' | 'game' | 'players' | 'yours' | 'dice'>;
+export type Table = Pick<Snapshot, 'table' | 'game' | 'players' | 'yours' | 'dice' | 'proof'>;
 
 /** How long a frame moves, and how long its outcome rests before the next frame. */
 export interface Timing {
@@ -45,7 +45,7 @@ export class Playback {
 
   constructor(private readonly stage: Stage) {}
 
-  receive(push: Push): void {
+  receive(push: Snapshot | Update): void {
     if (push.type === 'snapshot') this.restart(push);
     else if (this.shown) this.queue.push(push);
     this.advance();
@@ -85,14 +85,14 @@ export class Playback {
     this.timer = null;
   }
 
-  private restart({ table, game, players, yours, dice, entries, undos, state }: Snapshot): void {
+  private restart({ table, game, players, yours, dice, proof, entries, undos, state }: Snapshot): void {
     this.stop();
     this.queue = [];
     this.hurried = false;
     this.log = logOf(entries, undos);
     const last = this.log.at(-1);
     this.shown = {
-      table: { table, game, players, yours, dice },
+      table: { table, game, players, yours, dice, proof },
       state,
       animating: null,
       log: this.log,

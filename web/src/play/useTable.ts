@@ -19,7 +19,8 @@ export function useTable(table: string): {
   );
   useEffect(() => {
     const unsubscribe = link.onPush((push) => {
-      if (push.table === table) playback.receive(push);
+      if ((push.type === 'snapshot' || push.type === 'update') && push.table === table)
+        playback.receive(push);
     });
     const unwatch = link.watch(table, (error) => setRefusal(error.refusal));
     return () => {

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { PawnIcon } from '../board/PawnIcon';
-import { isMessageKey, t } from '../i18n';
+import { t } from '../i18n';
 import type { Welcome } from '../link/link';
 import type { GameInfo } from '../protocol';
-import { Choice } from '../ui/fields';
+import { ColourChooser } from './ColourChooser';
 import { COLOURS, type DraftPlayer } from './draft';
-import { clipName, defaultName } from './names';
+import { botLabel, clipName, defaultName } from './names';
 
 interface PlayerFieldsProps {
   number: number;
@@ -13,11 +12,6 @@ interface PlayerFieldsProps {
   game: GameInfo;
   welcome: Welcome;
   onChange: (player: DraftPlayer) => void;
-}
-
-function botLabel(bot: string): string {
-  const key = `bot.level.${bot}`;
-  return isMessageKey(key) ? t(key) : bot;
 }
 
 export function PlayerFields({ number, player, game, welcome, onChange }: PlayerFieldsProps): JSX.Element {
@@ -52,21 +46,12 @@ export function PlayerFields({ number, player, game, welcome, onChange }: Player
           ))}
         </select>
       </div>
-      <Choice
-        legend={t('setup.colour')}
-        hideLegend
-        look="setup-colours"
-        options={COLOURS}
+      <ColourChooser
+        game={game}
+        colours={COLOURS}
         value={player.colour}
         onChange={(colour) => onChange({ ...player, colour })}
-      >
-        {(colour) => (
-          <>
-            <PawnIcon colour={colour} game={game} />
-            <span class="sr-only">{t(`colour.${colour}`)}</span>
-          </>
-        )}
-      </Choice>
+      />
     </fieldset>
   );
 }

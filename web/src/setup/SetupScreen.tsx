@@ -1,23 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Loading } from '../app/lazy';
-import { BoardPicture } from '../board/BoardPicture';
 import { t } from '../i18n';
 import { useWelcome, type Welcome } from '../link/link';
-import { RulesSheet } from '../rules/RulesSheet';
-import { gameBlurb, gameTitle } from '../rules/title';
 import { Choice, Switch } from '../ui/fields';
-import { Icon } from '../ui/Icon';
 import { TopBar } from '../ui/TopBar';
 import { useAction } from '../ui/useAction';
 import { type Draft, loadDraft, PLAYER_COUNTS, saveDraft, toSetup, withPlayer } from './draft';
+import { GameChooser } from './GameChooser';
 import { PlayerFields } from './PlayerFields';
 import { startGame } from './start';
 import './SetupScreen.css';
 
 function SetupForm({ welcome }: { welcome: Welcome }): JSX.Element {
   const [draft, setDraft] = useState(() => loadDraft(welcome));
-  const [readingRules, setReadingRules] = useState(false);
   const act = useAction();
   const game = welcome.games.find(({ id }) => id === draft.game) ?? welcome.games[0];
 
@@ -35,31 +31,7 @@ function SetupForm({ welcome }: { welcome: Welcome }): JSX.Element {
     <main class="setup">
       <TopBar title={t('app.screen.new')} />
       <div class="setup-columns">
-        <div class="fields">
-          <Choice
-            legend={t('setup.game')}
-            look="setup-games"
-            options={welcome.games}
-            value={game}
-            onChange={({ id }) => id && change({ game: id })}
-          >
-            {(option) => (
-              <>
-                <span class="setup-picture">
-                  <BoardPicture game={option} />
-                </span>
-                {gameTitle(option)}
-              </>
-            )}
-          </Choice>
-          <div class="setup-about">
-            <span class="soft">{gameBlurb(game)}</span>
-            <button type="button" class="button" onClick={() => setReadingRules(true)}>
-              <Icon name="book" />
-              {t('home.rules')}
-            </button>
-          </div>
-        </div>
+        <GameChooser games={welcome.games} game={game} onChange={(id) => change({ game: id })} />
         <div class="fields">
           <Choice
             legend={t('setup.players')}
@@ -94,7 +66,6 @@ function SetupForm({ welcome }: { welcome: Welcome }): JSX.Element {
           {t('setup.start')}
         </button>
       </div>
-      {readingRules && <RulesSheet game={game} onClose={() => setReadingRules(false)} />}
     </main>
   );
 }

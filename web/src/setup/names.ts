@@ -1,9 +1,16 @@
-import { t } from '../i18n';
+import { readStored } from '../app/storage';
+import { isMessageKey, t } from '../i18n';
 import type { Colour } from '../protocol';
 
 /** What a player is called when nobody types a name. */
 export function defaultName(colour: Colour, bot?: string): string {
   return t(bot ? `bot.name.${colour}` : `colour.${colour}`);
+}
+
+/** What this browser's person was last called in a room, or else a ready-made name. */
+export function ownName(colour: Colour): string {
+  const stored = readStored('name');
+  return typeof stored === 'string' && stored ? stored : defaultName(colour);
 }
 
 /** The most whole letters that fit in `limit` code points. A letter such as మ్మ is several. */
@@ -16,4 +23,9 @@ export function clipName(name: string, limit: number): string {
     kept += segment;
   }
   return kept;
+}
+
+export function botLabel(bot: string): string {
+  const key = `bot.level.${bot}`;
+  return isMessageKey(key) ? t(key) : bot;
 }

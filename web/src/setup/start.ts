@@ -1,7 +1,7 @@
-import { go } from '../app/route';
+import { go, goToRoom } from '../app/route';
 import { link } from '../link/link';
 import type { Setup } from '../protocol';
-import { defaultName } from './names';
+import { defaultName, ownName } from './names';
 
 export const DEFAULT_GAME = 'ashta-chamma';
 export const DEFAULT_BOT = 'greedy';
@@ -22,4 +22,13 @@ export function playNow(): Promise<void> {
       { name: defaultName('blue', DEFAULT_BOT), colour: 'blue', seat: 2, bot: DEFAULT_BOT },
     ],
   });
+}
+
+export async function openRoom(): Promise<void> {
+  const { room } = await link.request('open_room', {
+    rules: DEFAULT_GAME,
+    colour: 'red',
+    name: ownName('red'),
+  });
+  goToRoom(room);
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
 import { Icon } from './Icon';
+import { Toast } from './Toast';
 import './Sheet.css';
 
 interface SheetProps {
@@ -42,6 +43,7 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       <div class="sheet-body" tabIndex={0}>
         {children}
       </div>
+      <Toast />
     </dialog>
   );
 }

@@ -2,7 +2,7 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playw
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import type { Settings } from '../../src/settings/settings';
 import { DEVICES, type Device, launchBrowser } from './browser';
-import { type Server, startServer } from './server';
+import { type Server, type ServerOptions, startServer } from './server';
 
 export interface OpenOptions extends BrowserContextOptions {
   /** A route, such as `#/new`. */
@@ -32,7 +32,7 @@ function collectFaults(context: BrowserContext, server: Server, faults: string[]
 }
 
 /** Gives a test file one server and one browser. Any console error or request to another host fails a test. */
-export function useApp(serverOptions: { seed?: number } = {}): App {
+export function useApp(serverOptions: ServerOptions = {}): App {
   let server: Server;
   let browser: Browser;
   const faults: string[] = [];

@@ -1,0 +1,16 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Shown } from './playback';
+
+/** What a room adds to the table. It is handed in, so that a game at one screen loads none of it. */
+export interface Company {
+  /** The player whose side is at the bottom. */
+  side: number | null;
+  tool: JSX.Element;
+  badge(player: number): ComponentChildren;
+  /** Beside the line that says whose turn it is. */
+  aside(shown: Shown): ComponentChildren;
+  /** Above the results. */
+  summary(shown: Shown): ComponentChildren;
+  /** The end screen's main button. */
+  onward: JSX.Element;
+}

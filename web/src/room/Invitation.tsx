@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { spokenCode } from '../home/roomCode';
+import { t } from '../i18n';
+import { useInvitation } from './address';
+import { ShareLink } from './Share';
+
+export function Invitation({ code }: { code: string }): JSX.Element {
+  return (
+    <section class="room-invitation card" aria-label={t('room.invite')}>
+      <ShareLink text={t('room.message.invite')} {...useInvitation(code)}>
+        <h2>{t('room.invite')}</h2>
+        <p class="soft">{t('home.code')}</p>
+        <p class="room-code">{spokenCode(code)}</p>
+      </ShareLink>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { t } from '../i18n';
+import type { Welcome } from '../link/link';
+import type { Room } from '../protocol';
+import { PLAYER_COUNTS } from '../setup/draft';
+import { botLabel } from '../setup/names';
+import { Icon } from '../ui';
+import { TopBar } from '../ui/TopBar';
+import { ActionButton } from './ActionButton';
+import { addBot, ownSeats, sit, start } from './actions';
+import { Invitation } from './Invitation';
+import { Seats } from './Seats';
+import { Terms } from './Terms';
+
+const hasSpace = (room: Room): boolean => room.seats.length < Math.max(...PLAYER_COUNTS);
+
+function NextStep({ room }: { room: Room }): JSX.Element {
+  const seated = ownSeats(room).length > 0;
+  const enough = room.seats.length >= Math.min(...PLAYER_COUNTS);
+  if (room.you_host || (seated && room.games > 0)) {
+    return (
+      <>
+        {!enough && <p class="soft">{t('refusal.too_few_players')}</p>}
+        <ActionButton key="start" primary disabled={!enough} work={() => start(room)}>
+          {t('setup.start')}
+        </ActionButton>
+      </>
+    );
+  }
+  if (seated) return <p role="status">{t('room.waiting')}</p>;
+  if (room.you_are_barred) return <p role="status">{t('refusal.barred')}</p>;
+  if (!hasSpace(room)) return <p role="status">{t('refusal.room_full')}</p>;
+  return (
+    <ActionButton primary work={() => sit(room)}>
+      {t('room.join')}
+    </ActionButton>
+  );
+}
+
+export function Lobby({ room, welcome }: { room: Room; welcome: Welcome }): JSX.Element {
+  const seated = ownSeats(room).length > 0;
+  return (
+    <main class="setup lobby">
+      <TopBar title={t('app.screen.room')} />
+      <div class="setup-columns">
+        <div class="room-stack">
+          {room.you_host && <Invitation code={room.room} />}
+          <Seats room={room} />
+          {hasSpace(room) && (seated || room.you_host) && (
+            <div class="room-buttons">
+              {room.you_host &&
+                welcome.bots.map((bot) => (
+                  <ActionButton key={bot} work={() => addBot(room, bot)}>
+                    {t('room.addBot', { bot: botLabel(bot) })}
+                  </ActionButton>
+                ))}
+              <ActionButton work={() => sit(room)}>
+                <Icon name="plus" />
+                {t('room.addSeat')}
+              </ActionButton>
+            </div>
+          )}
+        </div>
+        <div class="room-stack">
+          <Terms room={room} games={welcome.games} />
+          {!room.you_host && <Invitation code={room.room} />}
+          <p class="soft">{t('room.kept', { count: welcome.rooms?.kept_days ?? 0 })}</p>
+        </div>
+      </div>
+      <div class="setup-foot">
+        <NextStep room={room} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Loading } from '../app/lazy';
+import { t } from '../i18n';
+import { useLinkStatus, useWelcome, type Welcome } from '../link/link';
+import type { Room } from '../protocol';
+import { refusalText } from '../ui';
+import { Lobby } from './Lobby';
+import { HeardReactions } from './Reactions';
+import { RoomTable } from './RoomTable';
+import { useRoom, useSeatKey } from './useRoom';
+import { useTurnAlert } from './useTurnAlert';
+import './room.css';
+
+function Inside({ room, welcome }: { room: Room; welcome: Welcome }): JSX.Element {
+  // A game stays on the screen until its watcher leaves it, even when the room has gone on to the next.
+  const played = room.seats.some((seat) => seat.yours && seat.player !== null);
+  const [held, setHeld] = useState(played ? room.table : null);
+  const table = held ?? (room.playing ? room.table : null);
+  useLayoutEffect(() => {
+    if (table !== held) setHeld(table);
+  }, [table, held]);
+  return table ? (
+    <RoomTable key={table} room={room} table={table} onLeave={() => setHeld(null)} />
+  ) : (
+    <Lobby room={room} welcome={welcome} />
+  );
+}
+
+export function RoomScreen({ code, seatKey }: { code: string; seatKey?: string }): JSX.Element {
+  const { room, refused } = useRoom(code);
+  const welcome = useWelcome();
+  const online = useLinkStatus() === 'online';
+  useSeatKey(seatKey, online && room !== null);
+  useTurnAlert();
+  if (refused) {
+    return (
+      <main class="unavailable">
+        <h1>{t('play.refused.title')}</h1>
+        <p>{refusalText(refused)}</p>
+        <a class="button primary" href="#/">
+          {t('play.goHome')}
+        </a>
+        <button type="button" class="button" onClick={() => location.reload()}>
+          {t('app.reload')}
+        </button>
+      </main>
+    );
+  }
+  if (!room || !welcome) return <Loading />;
+  return (
+    <>
+      <Inside room={room} welcome={welcome} />
+      <HeardReactions />
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../i18n';
+import { link, useLinkStatus } from '../link/link';
+import { Icon, showToast } from '../ui';
+
+const QUIET_ZONE = 4;
+
+function QrCode({ text }: { text: string }): JSX.Element {
+  const [rows, setRows] = useState<string[]>([]);
+  const online = useLinkStatus() === 'online';
+  useEffect(() => {
+    // Without the picture, the link beside it still serves.
+    if (online)
+      link.request('qr', { text }).then(
+        (reply) => setRows(reply.rows),
+        () => setRows([]),
+      );
+  }, [text, online]);
+  const size = rows.length + 2 * QUIET_ZONE;
+  const modules = rows.flatMap((row, y) =>
+    [...row].map((cell, x) => (cell === '1' ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg
+      class="room-qr"
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
+      role="img"
+      aria-label={t('room.qr')}
+    >
+      <path d={modules.join('')} />
+    </svg>
+  );
+}
+
+interface SendProps {
+  text: string;
+  url: string;
+  children: ComponentChildren;
+}
+
+/** The device's share sheet, or a WhatsApp link where there is none, as over plain HTTP. */
+export function Send({ text, url, children }: SendProps): JSX.Element {
+  if (!navigator.share) {
+    const href = `https://wa.me/?text=${encodeURIComponent(`${text} ${url}`.trim())}`;
+    return (
+      <a class="button" href={href} target="_blank" rel="noreferrer" data-unguarded>
+        {children}
+      </a>
+    );
+  }
+  // Closing the sheet rejects, and is no fault.
+  const share = (): Promise<void> => navigator.share({ text, url }).catch(() => undefined);
+  return (
+    <button type="button" class="button" data-unguarded onClick={share}>
+      {children}
+    </button>
+  );
+}
+
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard object.
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand('copy');
+  }
+}
+
+/** A link in every form that another device can take it in. `children` go beside the QR code. */
+export function ShareLink({
+  text,
+  url,
+  reachable,
+  children,
+}: SendProps & { reachable: boolean }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  async function onCopy(): Promise<void> {
+    if (field.current) showToast(t((await copy(field.current)) ? 'room.copied' : 'room.copy.byHand'));
+  }
+  return (
+    <div class="room-share">
+      <div class="room-share-head">
+        <div>{children}</div>
+        {reachable && <QrCode text={url} />}
+      </div>
+      {!reachable && <p class="room-warning">{t('room.local', { command: './run serve --lan' })}</p>}
+      <input ref={field} type="text" class="text-field" readOnly aria-label={t('room.link')} value={url} />
+      <div class="room-buttons">
+        <button type="button" class="button" onClick={onCopy}>
+          <Icon name="copy" />
+          {t('room.copy')}
+        </button>
+        {reachable && (
+          <Send text={text} url={url}>
+            <Icon name="share" />
+            {t('share' in navigator ? 'room.share' : 'room.whatsapp')}
+          </Send>
+        )}
+      </div>
+    </div>
+  );
+}

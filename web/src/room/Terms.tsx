@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { locale, t } from '../i18n';
+import { link } from '../link/link';
+import { complain } from '../play/complain';
+import type { GameInfo, Pace, Requests, Room } from '../protocol';
+import { GameChooser } from '../setup/GameChooser';
+import { Choice } from '../ui/fields';
+
+const PACES: Pace[] = ['live', 'slow'];
+const CLOCKS = [0, 30, 60, 120];
+
+const duration = (seconds: number): string =>
+  new Intl.NumberFormat(locale, { style: 'unit', unit: 'second' }).format(seconds);
+
+function configure(changes: Requests['configure'][0]): void {
+  link.request('configure', changes).catch(complain);
+}
+
+/** The game, its pace and its clock: the host chooses, and the others read. */
+export function Terms({ room, games }: { room: Room; games: GameInfo[] }): JSX.Element {
+  const { game, pace, turn_seconds: seconds, you_host: hosting } = room;
+  return (
+    <div class="fields">
+      <GameChooser games={hosting ? games : [game]} game={game} onChange={(rules) => configure({ rules })} />
+      {hosting && (
+        <Choice legend={t('room.pace')} options={PACES} value={pace} onChange={(pace) => configure({ pace })}>
+          {(option) => t(`room.pace.${option}`)}
+        </Choice>
+      )}
+      {hosting && pace === 'live' && (
+        <Choice
+          legend={t('room.clock')}
+          options={CLOCKS}
+          value={seconds}
+          onChange={(turn_seconds) => configure({ turn_seconds })}
+        >
+          {(option) => (option === 0 ? t('room.clock.off') : duration(option))}
+        </Choice>
+      )}
+      <p class="soft">
+        {pace === 'live' && seconds > 0
+          ? t('room.clock.help', { time: duration(seconds) })
+          : t(`room.pace.${pace}.help`)}
+      </p>
+    </div>
+  );
+}

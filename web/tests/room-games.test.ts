@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { finishTurn, join, logOf, openRoom, playUntil, seatOptions, startGame, twoAtTable } from './company';
+import { axeViolations, button, useApp } from './support';
+import { expectToFit } from './support/fit';
+
+// These players act far faster than people can.
+const app = useApp({ flags: ['--silence-seconds', '1', '--max-messages-per-second', '1000'] });
+
+test('three browsers finish a game through a reload, a lost network and a restart, then play again', async () => {
+  const host = await app.open('desktop');
+  const path = await openRoom(host);
+  const blue = await join(app, path);
+  const green = await join(app, path);
+  const all = [host, blue, green];
+  const playAll = (words: string): Promise<unknown> => Promise.all(all.map((page) => playUntil(page, words)));
+  await startGame(host, blue, green);
+  await playAll('Green moved');
+  await blue.reload();
+  await playAll(' cut ');
+
+  await green.context().setOffline(true);
+  await app.server.restart();
+  await green.getByText('Reconnecting…').waitFor();
+  await green.context().setOffline(false);
+  await playAll('won the game!');
+  for (const page of all) {
+    await page.getByText(/^Fair dice: this device checked all \d+ throws/).waitFor();
+    expect(await logOf(page)).toBe(await logOf(host));
+  }
+  await expectToFit(blue);
+  expect(await axeViolations(blue)).toEqual([]);
+
+  await host.getByRole('link', { name: 'Step through' }).click();
+  await host.getByRole('slider').waitFor();
+  await host.getByRole('link', { name: 'To the table' }).click();
+  await button(host, 'Play again').waitFor();
+  expect(host.url()).toBe(app.server.url + path);
+
+  await button(blue, 'Play again').click();
+  await green.getByText('The next game has begun.').waitFor();
+  expect(await logOf(green)).toContain('won the game!');
+  await button(green, 'Play again').click();
+  await expect.poll(() => logOf(green)).not.toContain('won the game!');
+  await button(green, 'Room and reactions').click();
+  const wins = await green
+    .getByRole('dialog')
+    .getByText(/^\d wins?$/)
+    .allTextContents();
+  expect(wins.sort()).toEqual(['0 wins', '0 wins', '1 win']);
+});
+
+test('a bot stands in for someone who left, until they return, and for someone who asks', async () => {
+  const { host, guest, path } = await twoAtTable(app);
+  await expect.poll(() => host.title()).toContain('Your turn');
+  expect(await guest.title()).not.toContain('Your turn');
+  await guest.goto('about:blank');
+  await finishTurn(host);
+  await button(host, 'Let a bot stand in').click();
+  await host.getByText('A bot stood in for Blue.').waitFor();
+  await host.locator('.throw:enabled').waitFor();
+  expect(await button(host, 'Finish for me').count()).toBe(0);
+
+  await guest.goto(app.server.url + path);
+  await expect.poll(() => host.locator('.chip').last().textContent()).toContain('Connected');
+  await seatOptions(guest, 'Blue');
+  await guest.getByRole('dialog').getByRole('button', { name: 'Let a bot stand in' }).click();
+  await button(guest, 'Close').click();
+  await button(guest, 'Take my seat back').waitFor();
+  await expectToFit(guest);
+  await button(guest, 'Take my seat back').click();
+  await expect.poll(() => host.locator('.chip').last().textContent()).toContain('Connected');
+});
+
+test('a private link moves a seat once, and the host reissues a seat whose device is gone', async () => {
+  const { host, guest, path } = await twoAtTable(app);
+  const seatLink = async (page: typeof host, action: string): Promise<string> => {
+    await seatOptions(page, 'Blue');
+    await button(page, action).click();
+    const url = await page.getByRole('listitem').getByRole('textbox', { name: 'Link' }).inputValue();
+    await button(page, 'Close').click();
+    return url.replace(app.server.url, '');
+  };
+  const link = await seatLink(guest, 'Continue on another device');
+  const tablet = await app.open('phone', { path: link });
+  await host.getByText('The seat of Blue moved to another device.').waitFor();
+  await guest.getByText('You are watching.').waitFor();
+  await expect.poll(() => tablet.url()).toBe(app.server.url + path);
+  await guest.goto(app.server.url + link);
+  await guest.getByText('This seat link no longer works.').waitFor();
+
+  await tablet.close();
+  await expect.poll(() => host.locator('.chip').last().textContent()).toContain('Not connected');
+  await guest.goto(app.server.url + (await seatLink(host, 'Make a new link to this seat')));
+  await finishTurn(host);
+  const before = await logOf(host);
+  await button(guest, 'Throw').click();
+  await expect.poll(async () => (await logOf(host))?.slice(before?.length)).toContain('Blue threw');
+});
+
+test('a latecomer watches and hears reactions, and the home screen says whose turn it is', async () => {
+  const { host, guest, path } = await twoAtTable(app);
+  const late = await app.open('landscape', { path });
+  await late.getByText('You are watching.').waitFor();
+  await expectToFit(late);
+  await button(guest, 'Room and reactions').click();
+  expect(await axeViolations(guest)).toEqual([]);
+  await expectToFit(guest);
+  await button(guest, 'Good luck!').click();
+  await late.getByText('Blue: Good luck!').waitFor();
+  await finishTurn(host);
+  await expect.poll(() => logOf(late)).toBe(await logOf(host));
+  expect(await button(late, 'Throw').isDisabled()).toBe(true);
+
+  await guest.getByRole('link', { name: 'Home' }).click();
+  await guest.getByRole('link', { name: /^Your turn Red and Blue/ }).waitFor();
+  expect(new URL(guest.url()).search).toBe('');
+  await guest.goBack();
+  await button(guest, 'Throw').click();
+});
