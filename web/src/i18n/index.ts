@@ -1,7 +1,4 @@
-import general from './messages/en.json';
-import proof from './messages/en.proof.json';
-
-const english = { ...general, ...proof };
+import english from './messages/en.json';
 
 export type MessageKey = keyof typeof english;
 export type MessageParams = Record<string, string | number>;
