@@ -16,6 +16,11 @@ enum class Obstacle : std::uint8_t {
   would_overshoot,
   gate_closed,
   own_pawn_in_the_way,
+  no_pair,
+  binding_needs_two,
+  pair_needs_even_throw,
+  bound_together,
+  pair_in_the_way,
 };
 
 // Beside each kind are the fields that it sets, other than `player`.
@@ -25,7 +30,7 @@ enum class EventKind : std::uint8_t {
   forfeited,    // thrown: it came before the first entry
   bust,         // count: so many throws in a row cancelled the hand
   throw_again,  //
-  moved,        // from, thrown, to
+  moved,        // from, thrown, to, pair
   cut,          // victim, count, and the victim's own steps from and to
   gate_opened,  // by the player's first cut
   throw_lost,   // thrown, count, and the obstacle before the foremost pawn that is not home
@@ -34,6 +39,7 @@ enum class EventKind : std::uint8_t {
   turn,         // the turn passed to the player
   finished,     // count: the player's place, from 1
   game_over,    // the player is the winner
+  pair_bound,   // to: a loose pair moved there together
 };
 
 struct Event {
@@ -44,6 +50,7 @@ struct Event {
   Step from{0};
   Throw thrown{0};
   Step to{0};
+  bool pair = false;
   Obstacle obstacle = Obstacle::none;
   friend bool operator==(const Event&, const Event&) = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -65,6 +66,41 @@ class Pawns {
   StepMask ones_ = 0;
   StepMask twos_ = 0;
   StepMask fours_ = 0;
+};
+
+// The steps of one player's bound pairs. Their pawns are among the player's Pawns too.
+class BoundPairs {
+ public:
+  [[nodiscard]] int count(Step step) const {
+    return static_cast<int>(std::count(steps_.begin(), steps_.end(), step));
+  }
+  // One entry for each pair, in rising order.
+  [[nodiscard]] const FixedList<Step, max_pawns / 2>& steps() const { return steps_; }
+
+  [[nodiscard]] StepMask occupied() const {
+    StepMask all = 0;
+    for (const Step step : steps_) all |= mask_of(step);
+    return all;
+  }
+
+  void add(Step step) {
+    const auto before = steps_;
+    steps_.refill(
+        [&](Step* first) { return std::merge(before.begin(), before.end(), &step, &step + 1, first); });
+  }
+
+  // Removes one pair from the step, if there is one.
+  void remove(Step step) {
+    const auto before = steps_;
+    steps_.refill([&](Step* first) {
+      return std::set_difference(before.begin(), before.end(), &step, &step + 1, first);
+    });
+  }
+
+  friend bool operator==(const BoundPairs&, const BoundPairs&) = default;
+
+ private:
+  FixedList<Step, max_pawns / 2> steps_;
 };
 
 }  // namespace ashta

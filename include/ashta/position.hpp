@@ -35,6 +35,7 @@ enum class Phase : std::uint8_t { throwing, moving, over };
 // Everything that play depends on. A player is an index into `seats`.
 struct Position {
   std::array<Pawns, max_players> pawns{};
+  std::array<BoundPairs, max_players> bound{};
   Hand hand;
   Seats seats;                                   // In rising order.
   FixedList<std::uint8_t, max_players> ranking;  // The players who have a place, best first.

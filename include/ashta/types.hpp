@@ -78,9 +78,10 @@ class ThrowSet {
 };
 
 // Spends one held throw on a pawn.
-struct Move {
+struct alignas(4) Move {
   Step from;
   Throw thrown;
+  bool pair;  // Two pawns go together. It has no initialiser, so that an empty MoveList costs nothing.
   friend constexpr bool operator==(Move, Move) = default;
 };
 

@@ -63,7 +63,7 @@ Result<void> check_side(const Tables& tables, const Position& position, int play
   }
   for (StepMask rest = occupied & tables.exclusive; rest != 0; rest &= rest - 1) {
     const Step step = lowest_step(rest);
-    if (pawns.count(step) > 1 || (occupied & tables.unsafe_twins(Seat{0}, step, Seat{0})) != mask_of(step)) {
+    if (pawns.count(step) > 1 || (occupied & tables.twins(Seat{0}, step, Seat{0})) != mask_of(step)) {
       return bad_pawns(player, fmt::format("own pawns may not share the square of step {}", step.value()));
     }
   }
@@ -77,6 +77,23 @@ Result<void> check_sides(const Tables& tables, const Position& position) {
   return {};
 }
 
+Result<void> check_bound_pairs(const Tables& tables, const Position& position) {
+  for (int player = 0; player < position.players(); ++player) {
+    for (const Step step : position.bound[player].steps()) {
+      const std::string field = fmt::format("bound[{}]", player);
+      if (!tables.rules.pairs || !tables.counting.contains(binding_throw))
+        return bad_position(field, "no pair can be bound under these rules");
+      if (step <= tables.board.checkpoint() || step >= tables.home ||
+          unbound_count(position, player, step) < 0) {
+        return bad_position(
+            field, fmt::format("step {} must hold two pawns for each pair, past the checkpoint and not home",
+                               step.value()));
+      }
+    }
+  }
+  return {};
+}
+
 Result<void> check_opponents_apart(const Tables& tables, const Position& position) {
   const bool cuts_pending = tables.rules.cut_when == CutWhen::end_of_hand && position.phase == Phase::moving;
   for (int player = 0; player < position.players(); ++player) {
@@ -84,8 +101,11 @@ Result<void> check_opponents_apart(const Tables& tables, const Position& positio
       if (cuts_pending && (player == position.turn || other == position.turn)) continue;
       for (StepMask rest = position.pawns[player].occupied() & tables.unsafe; rest != 0; rest &= rest - 1) {
         const Step step = lowest_step(rest);
-        const StepMask twins = tables.unsafe_twins(position.seats[player], step, position.seats[other]);
+        const StepMask twins = tables.twins(position.seats[player], step, position.seats[other]);
         if ((position.pawns[other].occupied() & twins) == 0) continue;
+        const bool both_bound =
+            position.bound[player].count(step) > 0 && (position.bound[other].occupied() & twins) != 0;
+        if ((tables.pairing & mask_of(step)) != 0 && !both_bound) continue;
         return bad_pawns(player, fmt::format("step {} is an unsafe square that player {} also holds",
                                              step.value(), other));
       }
@@ -123,8 +143,7 @@ Result<void> check_phase(const Tables& tables, const Position& position) {
   if (position.phase == Phase::over) return {};
   if (all_home(tables, position.pawns[position.turn]))
     return bad_position("turn", "that player has finished");
-  if (position.phase == Phase::moving &&
-      !Mobility(tables, position, position.turn).can_play_any(position.hand.held())) {
+  if (position.phase == Phase::moving && !has_move(tables, position)) {
     return bad_position("phase", "is \"move\", but there is no legal move");
   }
   return {};
@@ -133,8 +152,8 @@ Result<void> check_phase(const Tables& tables, const Position& position) {
 }  // namespace
 
 Result<void> Game::check(const Position& position) const {
-  for (const auto part :
-       {check_seats, check_counts, check_sides, check_opponents_apart, check_ranking, check_phase}) {
+  for (const auto part : {check_seats, check_counts, check_sides, check_bound_pairs, check_opponents_apart,
+                          check_ranking, check_phase}) {
     if (auto result = part(*tables_, position); !result) return result;
   }
   return {};

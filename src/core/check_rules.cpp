@@ -91,7 +91,13 @@ Result<void> check_throws(const Rules& rules) {
 }
 
 Result<void> check_pairs(const Rules& rules) {
-  if (rules.pairs) return fail("bad_rules", "pairs", "pairs cannot be played yet; it must be false");
+  if (rules.pairs && rules.stacking == Stacking::safe) {
+    return fail("pairs_need_stacking", "pairs", R"(pairs must share a square, so stacking cannot be "safe")");
+  }
+  if (rules.pairs && rules.cut_when == CutWhen::end_of_hand) {
+    return fail("pairs_need_each_move", "pairs",
+                R"(with pairs it matters who lands on whom, so cut_when must be "each-move")");
+  }
   return {};
 }
 

@@ -74,11 +74,11 @@ Step Game::destination(const Position& position, Move move) const {
 std::array<int, max_players> Game::victims(const Position& position, Move move) const {
   std::array<int, max_players> counts{};
   const Step to = destination(position, move);
+  if ((tables_->unsafe & mask_of(to)) == 0) return counts;
   for (int other = 0; other < position.players(); ++other) {
     if (other == position.turn) continue;
-    for (StepMask exposed = exposed_at(*tables_, position, to, other); exposed != 0; exposed &= exposed - 1) {
-      counts[other] += position.pawns[other].count(lowest_step(exposed));
-    }
+    for_each_cut(*tables_, position, to, move.pair, other,
+                 [&](Step /*from*/, int count) { counts[other] += count; });
   }
   return counts;
 }

@@ -22,22 +22,45 @@ Obstacle move_obstacle(const Tables& tables, const Position& position, Move move
   if (move.thrown < Throw{1} || move.thrown > Throw{max_throw} || position.hand.count(move.thrown) == 0) {
     return Obstacle::not_in_hand;
   }
-  if ((Mobility(tables, position, mover).with(move.thrown) & mask_of(move.from)) != 0) return Obstacle::none;
-  const Obstacle on_path = path_obstacle(tables, position.open[mover], move);
-  return on_path != Obstacle::none ? on_path : Obstacle::own_pawn_in_the_way;
+  if (move.pair) return pair_obstacle(tables, position, move);
+  if (unbound_count(position, mover, move.from) == 0) return Obstacle::bound_together;
+  if (const Obstacle on_path = path_obstacle(tables, position.open[mover], move); on_path != Obstacle::none)
+    return on_path;
+  const Step to = landing(tables, position.open[mover], move);
+  if (tables.rules.pairs && passes_bound_pair(tables, position, move.from, to))
+    return Obstacle::pair_in_the_way;
+  // A pawn that goes exactly once round a ring is not in its own way.
+  const StepMask others = position.pawns[mover].occupied() & tables.exclusive & ~mask_of(move.from);
+  return (others & tables.twins(Seat{0}, to, Seat{0})) != 0 ? Obstacle::own_pawn_in_the_way : Obstacle::none;
 }
 
-StepMask blocked_by_own_pawns(const Tables& tables, StepMask own, bool gate_open, Throw thrown,
-                              StepMask candidates) {
-  StepMask blocked = 0;
-  for (; candidates != 0; candidates &= candidates - 1) {
-    const Step from = lowest_step(candidates);
-    const StepMask same_square =
-        tables.unsafe_twins(Seat{0}, landing(tables, gate_open, {from, thrown}), Seat{0});
-    // A pawn that goes exactly once round a ring is not in its own way.
-    if ((own & tables.exclusive & same_square & ~mask_of(from)) != 0) blocked |= mask_of(from);
+void list_moves_one_by_one(const Tables& tables, const Position& position, MoveList& moves) {
+  const Pawns& pawns = position.pawns[position.turn];
+  const StepMask maybe_pairs = tables.rules.pairs ? pawns.stacked() : 0;
+  const auto try_move = [&](Move move) {
+    if (move_obstacle(tables, position, move) == Obstacle::none) moves.push_back(move);
+  };
+  moves.clear();
+  for (const Throw thrown : position.hand.held()) {
+    for (StepMask rest = pawns.occupied() & ~mask_of(tables.home); rest != 0; rest &= rest - 1) {
+      const Step from = lowest_step(rest);
+      try_move({from, thrown, false});
+      if ((maybe_pairs & mask_of(from)) != 0) try_move({from, thrown, true});
+    }
   }
-  return blocked;
+}
+
+bool could_play_any(const Tables& tables, const Position& position, int player, ThrowSet throws) {
+  const GateTables& gate = gate_of(tables, position, player);
+  if (gate.straight) return any_movable(tables, gate, position.pawns[player].occupied(), throws);
+  Position supposed = position;
+  supposed.turn = static_cast<std::uint8_t>(player);
+  for (const Throw thrown : throws) {
+    supposed.hand = {};
+    supposed.hand.add(thrown);
+    if (has_move(tables, supposed)) return true;
+  }
+  return false;
 }
 
 }  // namespace ashta

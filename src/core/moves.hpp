@@ -2,22 +2,29 @@
 
 #include "ashta/events.hpp"
 #include "ashta/position.hpp"
+#include "core/pairs.hpp"
 #include "core/tables.hpp"
 
-// Which moves are legal, and where they land.
+// Which moves are legal, and where they land. `move_obstacle` is the rule. Where a gate's tables are
+// `straight`, masks give the same answer for all pawns at once.
 namespace ashta {
 
-// What would stop a pawn that had the board to itself.
+// What would stop a single pawn that had the board to itself.
 Obstacle path_obstacle(const Tables& tables, bool gate_open, Move move);
 
 [[gnu::pure]] Obstacle move_obstacle(const Tables& tables, const Position& position, Move move);
 
-// Those of `candidates` from which the throw would land on an own pawn. For paths that cross themselves.
-[[gnu::pure]] StepMask blocked_by_own_pawns(const Tables& tables, StepMask own, bool gate_open, Throw thrown,
-                                            StepMask candidates);
+// For any rules: tries each pawn and pair in turn.
+void list_moves_one_by_one(const Tables& tables, const Position& position, MoveList& moves);
+
+// Whether `player` could play any of `throws`, if it were that player's turn and they were in the hand.
+[[gnu::pure]] bool could_play_any(const Tables& tables, const Position& position, int player,
+                                  ThrowSet throws);
 
 inline Step landing(const Tables& tables, bool gate_open, Move move) {
   if (move.from == off_board) return Step{0};
+  if (move.pair) [[unlikely]]
+    return Step{move.from.value() + move.thrown.value() / 2};
   const int ahead = move.from.value() + move.thrown.value();
   // Only `circle` lets a legal move pass a closed gate.
   if (!gate_open && ahead > tables.board.checkpoint().value())
@@ -25,41 +32,37 @@ inline Step landing(const Tables& tables, bool gate_open, Move move) {
   return Step{ahead};
 }
 
-// Finds the steps from which one player can play a throw.
-class Mobility {
- public:
-  Mobility(const Tables& tables, const Position& position, int player)
-      : tables_(tables),
-        gate_(tables.by_gate[position.open[player] ? 1 : 0]),
-        own_(position.pawns[player].occupied()) {}
+inline const GateTables& gate_of(const Tables& tables, const Position& position, int player) {
+  return tables.by_gate[position.open[player] ? 1 : 0];
+}
 
-  [[nodiscard]] StepMask with(Throw thrown) const {
-    const StepMask candidates = own_ & gate_.playable_from[thrown.value()];
-    if (gate_.straight) [[likely]] {
-      return candidates & ~(((own_ & tables_.exclusive) >> thrown.value()) & ~mask_of(off_board));
-    }
-    return candidates & ~blocked_by_own_pawns(tables_, own_, gate_.open, thrown, candidates);
+// The steps among `own` from which a throw can be played, behind a `straight` gate.
+inline StepMask movable(const Tables& tables, const GateTables& gate, StepMask own, Throw thrown) {
+  const StepMask blocked = ((own & tables.exclusive) >> thrown.value()) & ~mask_of(off_board);
+  return own & gate.playable_from[thrown.value()] & ~blocked;
+}
+
+inline bool any_movable(const Tables& tables, const GateTables& gate, StepMask own, ThrowSet throws) {
+  for (const Throw thrown : throws) {
+    if (movable(tables, gate, own, thrown) != 0) return true;
   }
-
-  [[nodiscard]] bool can_play_any(ThrowSet throws) const {
-    for (const Throw thrown : throws) {
-      if (with(thrown) != 0) return true;
-    }
-    return false;
-  }
-
- private:
-  const Tables& tables_;
-  const GateTables& gate_;
-  StepMask own_;
-};
+  return false;
+}
 
 inline void list_moves(const Tables& tables, const Position& position, MoveList& moves) {
-  const Mobility mobility(tables, position, position.turn);
+  const GateTables& gate = gate_of(tables, position, position.turn);
+  if (!gate.straight) [[unlikely]]
+    return list_moves_one_by_one(tables, position, moves);
+  const StepMask own = position.pawns[position.turn].occupied();
   moves.refill([&](Move* next) {
     for (const Throw thrown : position.hand.held()) {
-      for (StepMask from = mobility.with(thrown); from != 0; from &= from - 1)
-        *next++ = {lowest_step(from), thrown};
+      for (StepMask from = movable(tables, gate, own, thrown); from != 0; from &= from - 1) {
+        // Member by member: g++ would build a whole Move on the stack first.
+        next->from = lowest_step(from);
+        next->thrown = thrown;
+        next->pair = false;
+        ++next;
+      }
     }
     return next;
   });
@@ -71,10 +74,25 @@ inline MoveList playable_moves(const Tables& tables, const Position& position) {
   return moves;
 }
 
-// The steps of `other`'s pawns that stand on the mover's `step`, if that square is unsafe.
-inline StepMask exposed_at(const Tables& tables, const Position& position, Step step, int other) {
-  return position.pawns[other].occupied() &
-         tables.unsafe_twins(position.seats[position.turn], step, position.seats[other]);
+inline bool has_move(const Tables& tables, const Position& position) {
+  const GateTables& gate = gate_of(tables, position, position.turn);
+  if (!gate.straight) return !playable_moves(tables, position).empty();
+  return any_movable(tables, gate, position.pawns[position.turn].occupied(), position.hand.held());
+}
+
+// Calls `visit(step, count)` for the pawns of `victim` that the mover cuts by standing on an unsafe `step`.
+template <class Visitor>
+void for_each_cut(const Tables& tables, const Position& position, Step step, bool by_pair, int victim,
+                  Visitor visit) {
+  StepMask exposed = position.pawns[victim].occupied() &
+                     tables.twins(position.seats[position.turn], step, position.seats[victim]);
+  if (exposed == 0) return;
+  const bool just_one = !by_pair && (tables.pairing & mask_of(step)) != 0;
+  if (just_one) exposed = cut_by_single(position, victim, exposed);
+  for (; exposed != 0; exposed &= exposed - 1) {
+    const Step from = lowest_step(exposed);
+    visit(from, just_one ? 1 : position.pawns[victim].count(from));
+  }
 }
 
 inline bool all_home(const Tables& tables, const Pawns& pawns) {

@@ -28,13 +28,14 @@ Tables::Tables(const Rules& valid_rules)
   for (int index = 0; index < home.value(); ++index) {
     const Step step{index};
     on_board |= mask_of(step);
+    for (int distance = 0; distance < max_players; ++distance) {
+      twins_by_distance[index][distance] =
+          steps_on_square(board, Seat{distance}, board.square(Seat{0}, step));
+    }
     if (board.is_safe(step)) continue;
     unsafe |= mask_of(step);
     if (!own_pawns_may_share(rules.stacking, step > board.checkpoint())) exclusive |= mask_of(step);
-    for (int distance = 0; distance < max_players; ++distance) {
-      unsafe_twins_by_distance[index][distance] =
-          steps_on_square(board, Seat{distance}, board.square(Seat{0}, step));
-    }
+    if (rules.pairs && step > board.checkpoint()) pairing |= mask_of(step);
   }
 
   for (const Throw thrown : odds.throws()) {
@@ -44,8 +45,8 @@ Tables::Tables(const Rules& valid_rules)
   for (const bool open : {false, true}) {
     const bool circling = !open && rules.gate == Gate::circle;
     GateTables& gate = by_gate[open ? 1 : 0];
-    gate.open = open;
-    gate.straight = exclusive == 0 || (rules.path == Path::spiral && !circling);
+    const bool meets_pairs = rules.pairs && open;
+    gate.straight = !meets_pairs && (exclusive == 0 || (rules.path == Path::spiral && !circling));
     for (const Throw thrown : counting) {
       for (int from = restart.value(); from < home.value(); ++from) {
         if (path_obstacle(*this, open, {Step{from}, thrown}) != Obstacle::none) continue;

@@ -46,10 +46,12 @@ class Turn {
     position_.hand.remove(move.thrown);
     pawns.remove(move.from);
     pawns.add(to);
-    report({.kind = EventKind::moved, .from = move.from, .thrown = move.thrown, .to = to});
+    report({.kind = EventKind::moved, .from = move.from, .thrown = move.thrown, .to = to, .pair = move.pair});
+    if (move.pair) [[unlikely]]
+      bring_partner(move.from, to);
 
     if (to != tables_.home) {
-      if (tables_.rules.cut_when == CutWhen::each_move) cut_at(to);
+      if (tables_.rules.cut_when == CutWhen::each_move) cut_at(to, move.pair);
     } else if (all_home(tables_, pawns)) {
       finish();
       if (position_.phase == Phase::over) return;
@@ -72,9 +74,17 @@ class Turn {
            !enter_on.contains(thrown) && !position_.hand.held().overlaps(enter_on);
   }
 
+  void bring_partner(Step from, Step to) {
+    position_.pawns[position_.turn].remove(from);
+    position_.pawns[position_.turn].add(to);
+    BoundPairs& bound = position_.bound[position_.turn];
+    if (bound.count(from) == 0 && to != tables_.home) report({.kind = EventKind::pair_bound, .to = to});
+    bound.remove(from);
+    if (to != tables_.home) bound.add(to);
+  }
+
   bool find_moves() {
-    if (moves_ == nullptr)
-      return Mobility(tables_, position_, position_.turn).can_play_any(position_.hand.held());
+    if (moves_ == nullptr) return has_move(tables_, position_);
     list_moves(tables_, position_, *moves_);
     return !moves_->empty();
   }
@@ -87,7 +97,7 @@ class Turn {
     }
     if (tables_.rules.cut_when == CutWhen::end_of_hand) {
       StepMask held = position_.pawns[position_.turn].occupied() & tables_.unsafe;
-      for (; held != 0; held &= held - 1) cut_at(lowest_step(held));
+      for (; held != 0; held &= held - 1) cut_at(lowest_step(held), false);
     }
     if (is_stalemate()) {
       std::fill_n(position_.open.begin(), position_.players(), true);
@@ -98,23 +108,23 @@ class Turn {
 
   void lose_hand() {
     const Step foremost = highest_step(position_.pawns[position_.turn].occupied() & ~mask_of(tables_.home));
+    const bool bound = unbound_count(position_, position_.turn, foremost) == 0;
     for (const Throw thrown : position_.hand.held()) {
       report({.kind = EventKind::throw_lost,
               .count = position_.hand.count(thrown),
               .thrown = thrown,
-              .obstacle = move_obstacle(tables_, position_, {foremost, thrown})});
+              .obstacle = move_obstacle(tables_, position_, {foremost, thrown, bound})});
     }
     position_.hand = {};
   }
 
-  void cut_at(Step step) {
+  void cut_at(Step step, bool by_pair) {
     if ((tables_.unsafe & mask_of(step)) == 0) return;
     for (int victim = player_after(position_.turn); victim != position_.turn; victim = player_after(victim)) {
-      for (StepMask exposed = exposed_at(tables_, position_, step, victim); exposed != 0;
-           exposed &= exposed - 1) {
-        const Step from = lowest_step(exposed);
-        cut(victim, from, position_.pawns[victim].count(from));
-      }
+      for_each_cut(tables_, position_, step, by_pair, victim, [&](Step from, int count) {
+        while (by_pair && position_.bound[victim].count(from) > 0) position_.bound[victim].remove(from);
+        cut(victim, from, count);
+      });
     }
   }
 
@@ -153,8 +163,9 @@ class Turn {
   [[nodiscard]] bool is_stalemate() const {
     // Behind an open gate some pawn can always play, unless all are home.
     if (position_.open[position_.turn] && position_.ranking.empty()) return false;
+    if (tables_.rules.gate != Gate::wait) return false;  // Nor does a pawn that goes round ever have to stop.
     for (int player = 0; player < position_.players(); ++player) {
-      if (Mobility(tables_, position_, player).can_play_any(tables_.counting)) return false;
+      if (could_play_any(tables_, position_, player, tables_.counting)) return false;
     }
     return true;
   }

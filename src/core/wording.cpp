@@ -116,6 +116,11 @@ std::string_view explain(Obstacle obstacle) {
     case Obstacle::would_overshoot: return "it would overshoot home";
     case Obstacle::gate_closed: return "the gate is closed until the first cut";
     case Obstacle::own_pawn_in_the_way: return "an own pawn is in the way";
+    case Obstacle::no_pair: return "there is no pair there";
+    case Obstacle::binding_needs_two: return "a loose pair needs a 2 to move together";
+    case Obstacle::pair_needs_even_throw: return "a bound pair needs an even throw";
+    case Obstacle::bound_together: return "a bound pair moves only together";
+    case Obstacle::pair_in_the_way: return "a single pawn cannot pass a bound pair";
   }
   return "";
 }

@@ -4,6 +4,7 @@
 
 #include "core/embedded_file.hpp"
 #include "core/wording.hpp"
+#include "formats/game_names.hpp"
 #include "formats/rules_json.hpp"
 #include "formats/toml.hpp"
 
@@ -57,6 +58,11 @@ Result<Game> find_game(std::string_view name) {
     if (wanted == named.id || wanted == folded(named.game.rules().name)) return named.game;
     ids.emplace_back(named.id);
   }
+  if (const GameName* known = find_game_name(name))
+    return find_game(known->game.empty() ? default_game : known->game);
+  std::vector<std::string_view> other_names;
+  for (const GameName& known : game_names()) other_names.push_back(known.name);
+  if (const auto meant = near_miss(name, other_names); meant && !near_miss(name, ids)) ids.push_back(*meant);
   return fail("unknown_game", "", unknown_choice("game", name, ids));
 }
 

@@ -14,6 +14,24 @@ Pawns read_pawns(const Field& field, const Game& game) {
   return pawns;
 }
 
+Json bound_to_json(const Position& position) {
+  Json bound = Json::array();
+  for (int player = 0; player < position.players(); ++player) {
+    Json& steps = bound.emplace_back(Json::array());
+    for (const Step step : position.bound[player].steps()) steps.push_back(step.value());
+  }
+  return bound;
+}
+
+void read_bound(const Field& field, Position& position) {
+  int player = 0;
+  for (const Field& side : field.items(position.players(), position.players())) {
+    for (const Field& step : side.items(0, max_pawns / 2))
+      position.bound[player].add(Step{step.integer(0, max_steps - 1)});
+    ++player;
+  }
+}
+
 Hand read_hand(const Field& field) {
   Hand hand;
   for (const Field& item : field.items(0, std::size_t{max_faces} * max_count)) {
@@ -49,6 +67,7 @@ Json to_json(const Position& position) {
   Json json;
   json["seats"] = std::move(seats);
   json["pawns"] = std::move(pawns);
+  if (position.bound != Position{}.bound) json["bound"] = bound_to_json(position);
   json["open"] = std::move(open);
   json["turn"] = position.turn;
   json["phase"] = phase_names[static_cast<std::size_t>(position.phase)];
@@ -64,6 +83,7 @@ Json to_json(const Action& action) {
   if (const auto* move = std::get_if<Move>(&action)) {
     json["from"] = move->from.value();
     json["throw"] = move->thrown.value();
+    if (move->pair) json["pair"] = true;
   } else {
     json["throw"] = std::get<Throw>(action).value();
   }
@@ -81,7 +101,7 @@ Seats read_seats(const Field& field) {
 }
 
 Position read_position(const Field& field, const Game& game) {
-  field.allow_keys({"seats", "pawns", "open", "turn", "phase", "hand", "streak", "owed", "ranking"});
+  field.allow_keys({"seats", "pawns", "bound", "open", "turn", "phase", "hand", "streak", "owed", "ranking"});
   Position position;
   position.seats = read_seats(field["seats"]);
   const int players = position.players();
@@ -91,6 +111,7 @@ Position read_position(const Field& field, const Game& game) {
     position.pawns[player] = read_pawns(sides[player], game);
     position.open[player] = gates[player].boolean();
   }
+  if (field["bound"].exists()) read_bound(field["bound"], position);
   position.turn = read_count(field["turn"], players - 1);
   position.phase = static_cast<Phase>(field["phase"].choice(phase_names));
   position.hand = read_hand(field["hand"]);
@@ -106,14 +127,14 @@ Position read_position(const Field& field, const Game& game) {
 
 Action read_action(const Field& field) {
   // `to` is allowed so that a move can be sent back just as it was listed.
-  field.allow_keys({"from", "throw", "to"});
+  field.allow_keys({"from", "throw", "pair", "to"});
   if (field["from"].exists()) return read_move_keys(field);
   return Throw{field["throw"].integer(1, max_throw)};
 }
 
 Move read_move_keys(const Field& field) {
   return {Step{field["from"].integer(off_board.value(), max_steps - 1)},
-          Throw{field["throw"].integer(1, max_throw)}};
+          Throw{field["throw"].integer(1, max_throw)}, field["pair"].exists() && field["pair"].boolean()};
 }
 
 }  // namespace ashta

@@ -31,10 +31,14 @@ class Client {
   void watch(std::shared_ptr<Sitting> sitting);
   [[nodiscard]] const std::shared_ptr<Sitting>& watching() const { return watching_; }
 
+  // Expires when the client is destroyed.
+  [[nodiscard]] std::weak_ptr<const Client> handle() const { return handle_; }
+
   std::string identity;  // Empty until `hello`.
 
  private:
   Peer& peer_;
+  std::shared_ptr<const Client> handle_{this, [](const Client* /*not_owned*/) {}};
   mutable std::size_t bytes_sent_ = 0;
   std::shared_ptr<Sitting> watching_;
 };

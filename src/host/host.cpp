@@ -1,12 +1,14 @@
 #include "host/host.hpp"
 
 #include "core/wording.hpp"
+#include "formats/game_names.hpp"
 #include "formats/named_games.hpp"
-#include "formats/rules_json.hpp"
 #include "table/views.hpp"
 
 namespace ashta::host {
 namespace {
+
+constexpr Json::value_t reply_comes_later = Json::value_t::discarded;
 
 void send_reply(const Client& client, const Result<Json>& request, const Result<Json>& result) {
   Json reply{{"type", result ? "reply" : "error"}};
@@ -17,16 +19,19 @@ void send_reply(const Client& client, const Result<Json>& request, const Result<
 
 }  // namespace
 
-Host::Host(Store& store, Services& services) : services_(services), sittings_(store, services) {
+Host::Host(Store& store, Services& services)
+    : services_(services), sittings_(store, services), slow_queue_(services) {
   for (const NamedGame& named : named_games()) welcome_["games"].push_back(game_view(named.game));
+  for (const GameName& known : game_names()) {
+    welcome_["names"].push_back({{"name", known.name},
+                                 {"from", known.from},
+                                 {"game", known.game.empty() ? Json() : Json(known.game)}});
+  }
   announce("bots", bot_names());
   announce("max_name_length", max_name_length);
   handle("hello", [this](Client& client, const Field& request) { return hello(client, request); });
   handle("ping", [](Client& /*client*/, const Field& /*request*/) { return Json::object(); });
-  handle("describe", [](Client& /*client*/, const Field& request) {
-    const auto game = read_game(request["rules"]);
-    return game ? Json{{"game", game_view(*game)}} : Json();
-  });
+  add_rules_requests(*this);
   add_library_requests(*this, store, services);
   add_play_requests(*this);
 }
@@ -46,11 +51,25 @@ void Host::handle_at_table(std::string type,
          });
 }
 
+void Host::handle_slowly(std::string type, std::function<Result<SlowWork>(Client&, const Field&)> handler) {
+  handle(
+      std::move(type),
+      [this, handler = std::move(handler)](Client& client, const Field& request) -> Result<Json> {
+        auto work = handler(client, request);
+        if (!request.ok() || !work) return fail(request.ok() ? work.error() : request.error());
+        const auto answer = [asked = Json{{"id", request["id"].json()}}](const Client& asker,
+                                                                         const Result<Json>& result) {
+          send_reply(asker, asked, result);
+        };
+        return slow_queue_.add(client, std::move(*work), answer).map([] { return Json(reply_comes_later); });
+      });
+}
+
 std::optional<Error> Host::receive(Client& client, std::string_view text, const Gate& gate) {
   const auto request = parse_json(text);
   const Result<Json> result =
       request.and_then([&](const Json& json) { return dispatch(client, json, gate); });
-  send_reply(client, request, result);
+  if (!result || result->type() != reply_comes_later) send_reply(client, request, result);
   return result ? std::nullopt : std::optional(result.error());
 }
 

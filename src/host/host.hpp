@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "host/sittings.hpp"
+#include "host/slow_queue.hpp"
 
 namespace ashta::host {
 
@@ -34,6 +35,9 @@ class Host {
   void handle_at_table(std::string type,
                        std::function<Result<Json>(Client&, const Field&, Sitting&)> handler);
 
+  // A handler that reads the request at once, and gives the work that will make the reply.
+  void handle_slowly(std::string type, std::function<Result<SlowWork>(Client&, const Field&)> handler);
+
   // Adds to the reply to `hello`.
   void announce(const std::string& key, Json value) { welcome_[key] = std::move(value); }
 
@@ -45,6 +49,7 @@ class Host {
 
   Services& services_;
   Sittings sittings_;
+  SlowQueue slow_queue_;
   Json welcome_;
   std::map<std::string, Handler, std::less<>> handlers_;
 };
@@ -52,5 +57,6 @@ class Host {
 // Each adds one family of requests.
 void add_library_requests(Host& host, Store& store, Services& services);
 void add_play_requests(Host& host);
+void add_rules_requests(Host& host);
 
 }  // namespace ashta::host

@@ -65,9 +65,14 @@ Json blocked_moves_view(const Game& game, const Position& position) {
   if (position.phase != Phase::moving) return blocked;
   for (const Throw thrown : position.hand.held()) {
     for (StepMask rest = position.pawns[position.turn].occupied(); rest != 0; rest &= rest - 1) {
-      const Move move{lowest_step(rest), thrown};
-      const Obstacle obstacle = game.obstacle(position, move);
-      if (obstacle != Obstacle::none) blocked.emplace_back(to_json(move))["reason"] = code_of(obstacle);
+      for (const bool pair : {false, true}) {
+        const Move move{lowest_step(rest), thrown, pair};
+        const Obstacle obstacle = game.obstacle(position, move);
+        const bool not_worth_saying = obstacle == Obstacle::no_pair || obstacle == Obstacle::bound_together ||
+                                      (pair && obstacle == Obstacle::already_home);
+        if (obstacle != Obstacle::none && !not_worth_saying)
+          blocked.emplace_back(to_json(move))["reason"] = code_of(obstacle);
+      }
     }
   }
   return blocked;

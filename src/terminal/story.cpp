@@ -35,6 +35,7 @@ std::optional<Deed> deed_of(const Record& record, const Event& event) {
       return deed("cuts", fmt::format("{}{} on {}", event.count > 1 ? fmt::format("{} ", event.count) : "",
                                       colour_title(record.players[event.victim].colour),
                                       place(event.victim, event.from)));
+    case EventKind::pair_bound: return deed("binds", "the pair");
     case EventKind::gate_opened: return deed("opens", "the gate to the inner chamber");
     case EventKind::throw_lost:
       return deed("loses",

@@ -66,6 +66,8 @@ export interface GameInfo {
 export interface Position {
   seats: number[];
   pawns: number[][];
+  /** For each player, the step of each bound pair; its two pawns are in `pawns` too. Absent if there are none. */
+  bound?: number[][];
   open: boolean[];
   turn: number;
   phase: 'throw' | 'move' | 'over';
@@ -84,7 +86,10 @@ export interface Player {
 }
 
 export type Reason =
-  'needs_entering_throw' | 'would_overshoot' | 'gate_closed' | 'own_pawn_in_the_way' | 'already_home';
+  'needs_entering_throw' | 'would_overshoot' | 'gate_closed' | 'own_pawn_in_the_way' | 'already_home'
+  | 'binding_needs_two'
+  | 'pair_needs_even_throw'
+  | 'pair_in_the_way';
 
 export type GameEvent = { player: number } & (
   | { type: 'opening_throw'; throw: number }
@@ -92,7 +97,8 @@ export type GameEvent = { player: number } & (
   | { type: 'starts' }
   | { type: 'threw' | 'void_throw' | 'forfeited'; throw: number }
   | { type: 'bust'; count: number }
-  | { type: 'moved'; from: number; throw: number; to: number }
+  | { type: 'moved'; from: number; throw: number; to: number; pair?: true }
+  | { type: 'pair_bound'; to: number }
   | { type: 'cut'; victim: number; count: number; from: number; to: number }
   | { type: 'throw_lost'; throw: number; count: number; reason: Reason }
   | { type: 'finished'; place: number }
@@ -116,6 +122,8 @@ export interface Frame extends Entry {
 export interface MoveChoice {
   from: number;
   throw: number;
+  /** Two pawns go together. */
+  pair?: true;
 }
 
 export interface LegalMove extends MoveChoice {
@@ -242,6 +250,8 @@ export interface Welcome {
   games: GameInfo[];
   bots: string[];
   max_name_length: number;
+  /** `game` is null for a name with no rules of its own, which leads to the first of `games`. */
+  names: { name: string; from: string; game: string | null }[];
   /** Absent where there is no server. `shared_address` is how other devices at home reach it, if they can. */
   rooms?: { shared_address: string | null; kept_days: number };
 }
@@ -280,6 +290,11 @@ export interface Requests {
     Welcome,
   ];
   describe: [{ rules: RulesChoice }, { game: GameInfo }];
+  /** The median length of `games` games between bots. */
+  sample: [{ rules: RulesChoice; players: number }, { games: number; throws: number; moves: number }];
+  /** A rules file's bytes, at most 65,536 of them. */
+  read_rules: [{ bytes: number[] }, { game: GameInfo }];
+  write_rules: [{ rules: RulesChoice }, { text: string }];
   list: [Nothing, { tables: TableSummary[] }];
   create: [Setup, AtTable];
   import: [{ text: string }, AtTable];

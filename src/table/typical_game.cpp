@@ -1,0 +1,34 @@
+#include "table/typical_game.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "bots/yardsticks.hpp"
+#include "table/dice.hpp"
+
+namespace ashta {
+
+TypicalGame typical_game(const Game& game, int players) {
+  constexpr std::size_t most_games = 301;
+  constexpr std::uint64_t enough_throws = 200'000;
+  const SeededDice dice(game.odds(), 1);
+  const GreedyBot bot(game);
+  Random unused(0);
+  std::uint64_t all_throws = 0;
+  std::vector<TypicalGame> played;
+  while (played.size() < most_games && all_throws < enough_throws) {
+    TypicalGame& length = played.emplace_back();
+    for (Position position = game.start(usual_seats(players)); position.phase != Phase::over;) {
+      const bool throwing = position.phase == Phase::throwing;
+      ++(throwing ? length.throws : length.moves);
+      game.apply(position, throwing ? Action(dice.nth(all_throws++))
+                                    : bot.choose(position, game.legal_moves(position), unused));
+    }
+  }
+  std::sort(played.begin(), played.end(), [](const auto& a, const auto& b) { return a.throws < b.throws; });
+  TypicalGame median = played[played.size() / 2];
+  median.games = static_cast<int>(played.size());
+  return median;
+}
+
+}  // namespace ashta

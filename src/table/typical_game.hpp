@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ashta/game.hpp"
+
+namespace ashta {
+
+struct TypicalGame {
+  int games = 0;  // How many were played to their end.
+  int throws = 0;
+  int moves = 0;
+};
+
+// The median length of a game between `greedy` bots, from a fixed amount of work with fixed dice.
+TypicalGame typical_game(const Game& game, int players);
+
+}  // namespace ashta
