@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { nameFonts } from './name-fonts';
 
 const COMPRESSIBLE = /\.(html|js|css|svg|json|wasm)$/;
 
@@ -23,7 +24,7 @@ function precompress(): Plugin {
 
 export default defineConfig({
   base: './',
-  plugins: [precompress()],
+  plugins: [nameFonts(), precompress()],
   build: { target: 'safari16', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   test: {
     include: ['tests/**/*.test.ts'],

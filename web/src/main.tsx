@@ -1,6 +1,8 @@
 import { render } from 'preact';
+import './i18n/fonts.css';
 import './ui/theme.css';
 
 import { App } from './app/App';
+import { loadFirstLanguage } from './i18n/load';
 
-render(<App />, document.getElementById('app') ?? document.body);
+loadFirstLanguage().then(() => render(<App />, document.getElementById('app') ?? document.body));

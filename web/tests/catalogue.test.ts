@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { LANGUAGE_CODES } from '../src/i18n/languages';
 
 const SOURCE = new URL('../src/', import.meta.url);
 
@@ -23,4 +24,30 @@ test('every message is used, by name or as one of a family', () => {
 
 test('no message is given twice', () => {
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
+
+type Message = string | Record<string, string>;
+
+const catalogueOf = (code: string): Record<string, Message> =>
+  JSON.parse(readFileSync(new URL(`i18n/messages/${code}.json`, SOURCE), 'utf8'));
+const parametersOf = (text: string): string[] => [...new Set(text.match(/\{[^}]*\}/g))].sort();
+const english = catalogueOf('en');
+
+test.each(LANGUAGE_CODES)('%s has every message, parameter and plural form, and none to spare', (code) => {
+  const catalogue = catalogueOf(code);
+  expect(Object.keys(catalogue).sort()).toEqual(Object.keys(english).sort());
+  const forms = new Intl.PluralRules(code).resolvedOptions().pluralCategories.sort();
+  for (const [key, model] of Object.entries(english)) {
+    const message = catalogue[key];
+    expect(typeof message, key).toBe(typeof model);
+    if (typeof message !== 'string') expect(Object.keys(message).sort(), key).toEqual(forms);
+    const wanted = parametersOf(typeof model === 'string' ? model : model.other);
+    for (const [form, text] of Object.entries(typeof message === 'string' ? { other: message } : message)) {
+      // The singular may say "your pawn" with no number.
+      const given = parametersOf(form === 'one' ? `${text}{count}` : text);
+      expect(given, `${key} (${form})`).toEqual(wanted);
+      expect(text.trim(), key).not.toBe('');
+      expect(text, `${key} needs Latin digits`).not.toMatch(/(?![0-9])\p{Nd}/u);
+    }
+  }
 });

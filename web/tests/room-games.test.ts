@@ -112,7 +112,7 @@ test('a latecomer watches and hears reactions, and the home screen says whose tu
   expect(await button(late, 'Throw').isDisabled()).toBe(true);
 
   await guest.getByRole('link', { name: 'Home' }).click();
-  await guest.getByRole('link', { name: /^Your turn Red and Blue/ }).waitFor();
+  await guest.getByRole('region', { name: 'Your turn' }).getByText('Red and Blue').waitFor();
   expect(new URL(guest.url()).search).toBe('');
   await guest.goBack();
   await button(guest, 'Throw').click();

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { HomeScreen } from '../home/HomeScreen';
-import { t } from '../i18n';
+import { t, useLanguage } from '../i18n';
 import { link, useLinkStatus, useRejection } from '../link/link';
 import { PlayScreen } from '../play/PlayScreen';
 import { refusalText } from '../ui/refusalText';
@@ -15,6 +15,8 @@ const SetupScreen = lazy(async () => (await import('../setup/SetupScreen')).Setu
 const LessonScreen = lazy(async () => (await import('../lesson/LessonScreen')).LessonScreen);
 const RoomScreen = lazy(async () => (await import('../room/RoomScreen')).RoomScreen);
 const ReplayScreen = lazy(async () => (await import('../replay/ReplayScreen')).ReplayScreen);
+const EditorScreen = lazy(async () => (await import('../editor/EditorScreen')).EditorScreen);
+const AboutScreen = lazy(async () => (await import('../about/AboutScreen')).AboutScreen);
 
 function screenFor(route: Route): JSX.Element {
   switch (route.screen) {
@@ -24,6 +26,10 @@ function screenFor(route: Route): JSX.Element {
       return <SetupScreen />;
     case 'lesson':
       return <LessonScreen />;
+    case 'rules':
+      return <EditorScreen />;
+    case 'about':
+      return <AboutScreen />;
     case 'game':
       return <PlayScreen table={route.table} />;
     case 'room':
@@ -55,12 +61,14 @@ function Screen({ route }: { route: Route }): JSX.Element {
   const [crash] = useErrorBoundary((error: unknown) => console.error(error));
   const failure: unknown = useRejection() ?? crash;
   const { screen } = route;
+  const title = screen === 'home' ? t('app.name') : t('app.title', { screen: t(`app.screen.${screen}`) });
   useLayoutEffect(() => {
-    document.title =
-      screen === 'home' ? t('app.name') : t('app.title', { screen: t(`app.screen.${screen}`) });
+    document.title = title;
+  }, [title]);
+  useLayoutEffect(() => {
     scrollTo(0, 0);
     if (!frame.current?.contains(document.activeElement)) frame.current?.focus();
-  }, [screen]);
+  }, []);
   return (
     <div ref={frame} class="app-screen" tabIndex={-1}>
       {failure ? <Broken detail={refusalText(failure)} /> : screenFor(route)}
@@ -70,6 +78,8 @@ function Screen({ route }: { route: Route }): JSX.Element {
 
 export function App(): JSX.Element {
   useTheme();
+  // Drawing afresh from here rewords every screen, and keeps what was typed.
+  useLanguage();
   const route = useRoute();
   useEffect(() => link.onTrouble((error) => showToast(refusalText(error))), []);
   const offline = useLinkStatus() === 'offline';

@@ -1,19 +1,22 @@
+import { oneOf } from './storage';
 import { createStore, useStore } from './store';
 
+const PLAIN_SCREENS = ['home', 'new', 'lesson', 'rules', 'about'] as const;
+
 export type Route =
-  | { screen: 'home' | 'new' | 'lesson' }
+  | { screen: (typeof PLAIN_SCREENS)[number] }
   | { screen: 'game' | 'replay'; table: string }
   | { screen: 'room'; code: string; seatKey?: string };
 
 /** A room is named in the query, so that the server can give its invitation a preview. */
 function parseRoute({ search, hash }: Location): Route {
-  const [, screen, table] = hash.split('/');
+  const [, screen, table] = hash.split('?')[0].split('/');
   const code = new URLSearchParams(search).get('room');
   if (code && (screen === undefined || screen === 'game')) {
     return { screen: 'room', code, seatKey: /^#seat=(.+)/.exec(hash)?.[1] };
   }
   if ((screen === 'game' || screen === 'replay') && table) return { screen, table };
-  return { screen: screen === 'new' || screen === 'lesson' ? screen : 'home' };
+  return { screen: oneOf(PLAIN_SCREENS, screen, 'home') };
 }
 
 const route = createStore(parseRoute(location));

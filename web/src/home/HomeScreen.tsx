@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { go } from '../app/route';
 import { t } from '../i18n';
+import { LanguageSwitch } from '../i18n/LanguageSwitch';
 import { useWelcome } from '../link/link';
 import { RulesSheet } from '../rules/RulesSheet';
 import { SettingsSheet } from '../settings/SettingsSheet';
@@ -9,7 +10,7 @@ import { DEFAULT_GAME, openRoom, playNow } from '../setup/start';
 import { Icon } from '../ui/Icon';
 import { useAction } from '../ui/useAction';
 import { CodeField } from './CodeField';
-import { MyRooms } from './MyRooms';
+import { MyRooms, useMyRooms } from './MyRooms';
 import { openRecord } from './records';
 import { SavedGames } from './SavedGames';
 import { Showpiece } from './Showpiece';
@@ -25,13 +26,13 @@ function OpenRecord(): JSX.Element {
     input.value = '';
   }
   return (
-    <div class="home-open">
+    <>
       <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
       <button type="button" class="button" onClick={() => picker.current?.click()}>
         <Icon name="upload" />
         {t('home.open')}
       </button>
-    </div>
+    </>
   );
 }
 
@@ -40,6 +41,8 @@ export function HomeScreen(): JSX.Element {
   const welcome = useWelcome();
   const game = welcome?.games.find(({ id }) => id === DEFAULT_GAME);
   const act = useAction();
+  const rooms = useMyRooms(Boolean(welcome?.rooms));
+  const waiting = rooms.filter((room) => room.your_turn);
   return (
     <main class="home">
       <div class="home-tools">
@@ -61,7 +64,11 @@ export function HomeScreen(): JSX.Element {
         </button>
       </div>
       <div class="home-hero">
-        <Showpiece game={game} />
+        {waiting.length > 0 ? (
+          <MyRooms heading={t('play.turn.yours')} rooms={waiting} />
+        ) : (
+          <Showpiece game={game} />
+        )}
         <div>
           <h1>{t('app.name')}</h1>
           <p class="home-tagline">{t('home.tagline')}</p>
@@ -84,11 +91,22 @@ export function HomeScreen(): JSX.Element {
             </button>
             {welcome?.rooms && <CodeField />}
           </div>
+          <LanguageSwitch hideLegend />
         </div>
       </div>
-      {welcome?.rooms && <MyRooms />}
+      <MyRooms heading={t('home.rooms')} rooms={rooms.filter((room) => !room.your_turn)} />
       <SavedGames />
-      <OpenRecord />
+      <div class="home-more">
+        <a class="button" href="#/rules">
+          <Icon name="edit" />
+          {t('app.screen.rules')}
+        </a>
+        <a class="button" href="#/about">
+          <Icon name="help" />
+          {t('app.screen.about')}
+        </a>
+        <OpenRecord />
+      </div>
       {sheet === 'rules' && game && <RulesSheet game={game} onClose={() => setSheet(null)} />}
       {sheet === 'settings' && <SettingsSheet onClose={() => setSheet(null)} />}
     </main>

@@ -11,36 +11,33 @@ import './SavedGames.css';
 
 const ROOMS_AT_A_TIME = 4;
 
-export function MyRooms(): JSX.Element | null {
+/** The rooms where this browser has a seat, asked for again whenever the page is looked at. */
+export function useMyRooms(served: boolean): RoomSummary[] {
   const [rooms, setRooms] = useState<RoomSummary[]>([]);
-  const [shown, setShown] = useState(ROOMS_AT_A_TIME);
-  const online = useLinkStatus() === 'online';
+  const online = useLinkStatus() === 'online' && served;
 
   useEffect(() => {
     function refresh(): void {
       if (!online || document.hidden) return;
-      link
-        .request('rooms', {})
-        .then(
-          (reply) =>
-            setRooms(reply.rooms.sort((one, other) => Number(other.your_turn) - Number(one.your_turn))),
-          unlessDisconnected(complain),
-        );
+      link.request('rooms', {}).then((reply) => setRooms(reply.rooms), unlessDisconnected(complain));
     }
     refresh();
     document.addEventListener('visibilitychange', refresh);
     return () => document.removeEventListener('visibilitychange', refresh);
   }, [online]);
+  return rooms;
+}
 
+export function MyRooms({ heading, rooms }: { heading: string; rooms: RoomSummary[] }): JSX.Element | null {
+  const [shown, setShown] = useState(ROOMS_AT_A_TIME);
   if (rooms.length === 0) return null;
   return (
-    <section class="shelf" aria-label={t('home.rooms')}>
-      <h2>{t('home.rooms')}</h2>
+    <section class="shelf" aria-label={heading}>
+      <h2>{heading}</h2>
       <ul>
-        {rooms.slice(0, shown).map(({ room, game, seats, your_turn }) => (
+        {rooms.slice(0, shown).map(({ room, game, seats }) => (
           <li key={room}>
             <a class="shelf-room card" href={roomAddress(room)}>
-              {your_turn && <strong>{t('play.turn.yours')}</strong>}
               <b>
                 {listOf(
                   seats.map(({ name }) => name),

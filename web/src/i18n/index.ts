@@ -1,12 +1,29 @@
+import { createStore, useStore } from '../app/store';
+import type { Language } from './languages';
 import english from './messages/en.json';
 
 export type MessageKey = keyof typeof english;
 export type MessageParams = Record<string, string | number>;
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+export type Catalogue = Record<MessageKey, string | Plural>;
 
-export const locale = 'en';
-const messages: Record<MessageKey, string | Plural> = english;
-const plurals = new Intl.PluralRules(locale);
+/** For `Intl`. Digits are Latin in every language, as they are on the throws. */
+export let locale = 'en';
+let messages: Catalogue = english;
+let plurals = new Intl.PluralRules(locale);
+const language = createStore<Language>('en');
+
+/** Rewords the page. A message that the catalogue lacks stays in English. */
+export function speak(code: Language, catalogue: Partial<Catalogue>): void {
+  locale = `${code}-u-nu-latn`;
+  messages = { ...english, ...catalogue };
+  plurals = new Intl.PluralRules(locale);
+  language.set(code);
+}
+
+export function useLanguage(): Language {
+  return useStore(language);
+}
 
 /** Whether the catalogue words a code that came from the table. */
 export function isMessageKey(key: string): key is MessageKey {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { t } from '../i18n';
+import { locale, t } from '../i18n';
 import { Icon } from '../ui/Icon';
 import { isNews, type LogItem } from './history';
 import { type Cast, nameOf, tell } from './words';
@@ -40,7 +40,7 @@ export function Log({ cast, items, end }: Props): JSX.Element {
     <div class="log" data-expanded={expanded}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <div class="log-lines" role="log" aria-label={t('play.log')} tabIndex={0}>
-        <div>
+        <div key={locale}>
           <p>{t('play.log.begins')}</p>
           {starts.map((start) => (
             <Page

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../i18n';
+import { LanguageSwitch } from '../i18n/LanguageSwitch';
 import { Choice, Switch } from '../ui/fields';
 import { Sheet } from '../ui/Sheet';
 import { changeSettings, SHELLS, SPEEDS, THEMES, useSettings } from './settings';
@@ -44,6 +45,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element
           checked={settings.autoForced}
           onChange={(autoForced) => changeSettings({ autoForced })}
         />
+        <LanguageSwitch />
       </div>
     </Sheet>
   );

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../i18n';
+import { LanguageButton } from '../i18n/LanguageSwitch';
 import { Icon } from './Icon';
 import './TopBar.css';
 
-/** A screen's heading, with the way home. */
+/** A screen's heading, with the way home. A link may make any screen the first, so it has the languages too. */
 export function TopBar({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
   return (
     <div class="top-bar">
@@ -12,6 +13,7 @@ export function TopBar({ title, children }: { title: string; children?: Componen
       </a>
       <h1>{title}</h1>
       {children}
+      <LanguageButton />
     </div>
   );
 }
