@@ -3,8 +3,9 @@ import { logOf } from '../src/play/history';
 import { Playback, type Shown, type Timing } from '../src/play/playback';
 import type { GameEvent, Snapshot, TableState, Update } from '../src/protocol';
 
-// The store reads nothing of a state but its version.
-const stateAt = (version: number): TableState => ({ version }) as TableState;
+// The store reads nothing of a state but its version and its ranking.
+const stateAt = (version: number): TableState =>
+  ({ version, position: { ranking: [] as number[] } }) as TableState;
 const snapshot = (version: number): Snapshot =>
   ({ type: 'snapshot', yours: [0], entries: [], undos: [], state: stateAt(version) }) as unknown as Snapshot;
 const update = (version: number, event: GameEvent = { type: 'threw', player: 0, throw: 2 }): Update =>
@@ -80,6 +81,15 @@ test('with no time to read, a bot’s news does not bury a person’s', () => {
   playback.receive(update(1, { type: 'bust', player: 0, count: 3 }));
   playback.receive(update(2, { type: 'bonus_turn', player: 1 }));
   expect(shown().news?.events[0]?.type).toBe('bust');
+});
+
+test('a spectator’s news goes with the next frame', () => {
+  const { playback, shown } = watch(INSTANT);
+  playback.receive({ ...snapshot(0), yours: [] });
+  playback.receive(update(1, { type: 'bust', player: 0, count: 3 }));
+  expect(shown().news?.events[0]?.type).toBe('bust');
+  playback.receive(update(2));
+  expect(shown().news).toBeNull();
 });
 
 test('undos keep their order when a later one reaches further back', () => {

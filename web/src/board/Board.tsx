@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import type { Colour, GameInfo, LegalMove, Player, Position } from '../protocol';
+import { BoundPair } from './BoundPair';
 import { Burst } from './Burst';
 import { Cloth } from './Cloth';
 import { finishOf, Gloss } from './Figure';
 import { InFlight } from './InFlight';
 import { type Box, boxOf, layOut, rectOf, squareOf, viewBoxOf } from './layout';
-import { Gate } from './motifs';
-import { type Motion, moveOf, restingPawns } from './motion';
+import { Gate, RoundAgain } from './motifs';
+import { type Motion, moveOf, restingPairs, restingPawns } from './motion';
 import { CountBadge, PawnStack } from './PawnStack';
+import { pairingOf } from './pairs';
 import { type Stack, stacksOf } from './stacks';
 import { Landing, Route, Trail } from './Trails';
 import { useMotion } from './useMotion';
@@ -65,29 +67,40 @@ export function Board({
   );
   const { playing, landed, homecomings } = useMotion(motion, board.home);
 
-  const stacked = (pawns: number[][]): Stack[] => stacksOf(layout, position.seats, pawns, rules.pawns);
-  const stacks = stacked(playing ? restingPawns(position, playing.frame, landed) : position.pawns);
+  const stacked = ({ pawns, bound }: Pick<Position, 'pawns' | 'bound'>): Stack[] =>
+    stacksOf(layout, position.seats, pawns, rules.pawns, pairingOf(game, bound));
+  const stacks = stacked(
+    playing
+      ? {
+          pawns: restingPawns(position, playing.frame, landed),
+          bound: restingPairs(position, playing.frame, landed),
+        }
+      : position,
+  );
   const { open } = playing && landed ? playing.frame.position : position;
   const colourOf = (player: number): Colour => players[player]?.colour ?? 'red';
   const seat = position.seats[position.turn] ?? 0;
+
+  const nextLap = board.checkpoint + 1 - 4 * (board.size - 1);
 
   const place = (box: Box, here: Stack[]): JSX.Element => (
     <>
       <rect class="board-touch" {...rectOf(box)} />
       {here.map((stack) => (
         <PawnStack
-          key={`${stack.player} ${stack.step}`}
+          key={`${stack.player} ${stack.step} ${stack.tie}`}
           stack={stack}
           colour={colourOf(stack.player)}
           finish={finish}
           movable={stack.player === position.turn && (marks.movable ?? []).includes(stack.step)}
           selected={stack.player === position.turn && marks.selected === stack.step}
+          together={marks.targets?.every((move) => move.pair) ?? false}
           crossed={board.squares[stack.square ?? -1]?.marked ?? false}
         />
       ))}
       {here.map((stack) => (
         <CountBadge
-          key={`count ${stack.player} ${stack.step}`}
+          key={`count ${stack.player} ${stack.step} ${stack.tie}`}
           stack={stack}
           colour={colourOf(stack.player)}
         />
@@ -114,6 +127,9 @@ export function Board({
                 to={boxOf(layout, seat, board.checkpoint + 1)}
                 open={open[player] ?? false}
               />
+              {rules.gate === 'circle' && !open[player] && (
+                <RoundAgain from={boxOf(layout, seat, board.checkpoint)} to={boxOf(layout, seat, nextLap)} />
+              )}
             </g>
           ))}
       </g>
@@ -124,7 +140,7 @@ export function Board({
       )}
       <g>
         {marks.targets?.map((move) => (
-          <Trail key={`${move.from} ${move.throw}`} layout={layout} seat={seat} move={move} />
+          <Trail key={`${move.from} ${move.throw} ${move.pair}`} layout={layout} seat={seat} move={move} />
         ))}
       </g>
       <g>
@@ -151,10 +167,11 @@ export function Board({
       <g>
         {marks.targets?.map((move) => (
           <Landing
-            key={`${move.from} ${move.throw}`}
+            key={`${move.from} ${move.throw} ${move.pair}`}
             layout={layout}
             seat={seat}
             move={move}
+            pair={<BoundPair colour={colourOf(position.turn)} finish={finish} />}
             occupied={stacks.some((stack) => stack.square === squareOf(layout, seat, move.to))}
           />
         ))}
@@ -168,8 +185,8 @@ export function Board({
           finish={finish}
           motion={playing}
           landed={landed}
-          before={stacked(position.pawns)}
-          after={stacked(playing.frame.position.pawns)}
+          before={stacked(position)}
+          after={stacked(playing.frame.position)}
         />
       )}
     </svg>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Player } from '../protocol';
+import type { Colour, Player } from '../protocol';
+import { BoundPair } from './BoundPair';
 import { Burst } from './Burst';
 import { Figure, type Finish } from './Figure';
 import { hopKeyframes, knockKeyframes } from './keyframes';
@@ -50,16 +51,17 @@ export function InFlight({
   before,
   after,
 }: InFlightProps): JSX.Element | null {
+  const move = moveOf(frame);
   const spotOf = (player: number, step: number, stacks: Stack[] = [], fromFront = 0): Spot => {
-    const spots = stacks.find((stack) => stack.player === player && stack.step === step)?.spots ?? [];
+    const here = stacks.filter((stack) => stack.player === player && stack.step === step);
+    // Bound pairs come first, and only a pair's move stirs them.
+    const spots = here.at(move?.pair ? 0 : -1)?.spots ?? [];
     const box = boxOf(layout, players[player]?.seat ?? 0, step);
     return spots[Math.max(0, spots.length - 1 - fromFront)] ?? { x: box.x, y: box.y, scale: scaleIn(box) };
   };
-  const figureOf = (player: number): JSX.Element => (
-    <Figure colour={players[player]?.colour ?? 'red'} finish={finish} />
-  );
+  const colourOf = (player: number): Colour => players[player]?.colour ?? 'red';
+  const figureOf = (player: number): JSX.Element => <Figure colour={colourOf(player)} finish={finish} />;
 
-  const move = moveOf(frame);
   if (move && !landed) {
     const passed = walkOf(frame)
       .slice(1, -1)
@@ -67,7 +69,7 @@ export function InFlight({
     const spots = [spotOf(move.player, move.from, before), ...passed, spotOf(move.player, move.to, after)];
     return (
       <Flight keyframes={hopKeyframes(spots)} ms={walkMs(frame, hopMs)}>
-        {figureOf(move.player)}
+        {move.pair ? <BoundPair colour={colourOf(move.player)} finish={finish} /> : figureOf(move.player)}
       </Flight>
     );
   }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Colour } from '../protocol';
+import { BoundPair } from './BoundPair';
 import { Figure, type Finish } from './Figure';
-import { at, rectOf } from './layout';
+import { at, CELL, rectOf } from './layout';
 import type { Stack } from './stacks';
 
 interface PawnStackProps {
@@ -10,6 +11,8 @@ interface PawnStackProps {
   finish: Finish;
   movable: boolean;
   selected: boolean;
+  /** Every move on offer takes two pawns. */
+  together: boolean;
   /** The square has a cross, which the glow would hide. */
   crossed: boolean;
 }
@@ -20,9 +23,12 @@ export function PawnStack({
   finish,
   movable,
   selected,
+  together,
   crossed,
 }: PawnStackProps): JSX.Element {
-  const { player, step, count, spots, box } = stack;
+  const { player, step, count, tie, spots, box } = stack;
+  const Piece = tie === 'bound' ? BoundPair : Figure;
+  const firstLifted = selected ? spots.length - (together ? 2 : 1) : spots.length;
   const frame = { ...rectOf(box, box.width < 60 ? 0 : 4), rx: 14 };
   const { x, y, width, height } = rectOf(box, box.width < 60 ? 4 : 9);
   return (
@@ -31,6 +37,7 @@ export function PawnStack({
       data-player={player}
       data-step={step}
       data-count={count}
+      data-pair={tie ?? undefined}
       data-movable={movable || undefined}
       data-selected={selected || undefined}
     >
@@ -39,10 +46,13 @@ export function PawnStack({
         <path class="pawn-cross" d={`M${x} ${y}l${width} ${height}m0 ${-height}l${-width} ${height}`} />
       )}
       {(movable || selected) && <rect class="pawn-frame" {...frame} />}
+      {tie === 'loose' && (
+        <rect class="pair-loose" {...rectOf(box, box.width < CELL ? 2 : 8)} rx={box.height / 3} />
+      )}
       {spots.map((spot, index) => (
         <g key={index} transform={`${at(spot)} scale(${spot.scale})`}>
-          <g class={selected && index === spots.length - 1 ? 'pawn lifted' : 'pawn'}>
-            <Figure colour={colour} finish={finish} />
+          <g class={index >= firstLifted ? 'pawn lifted' : 'pawn'}>
+            <Piece colour={colour} finish={finish} />
           </g>
         </g>
       ))}
@@ -52,11 +62,11 @@ export function PawnStack({
 
 /** Drawn after all the figures of a square, so that none hides it. */
 export function CountBadge({
-  stack: { count, spots },
+  stack: { count, tie, spots },
   colour,
 }: Pick<PawnStackProps, 'stack' | 'colour'>): JSX.Element | null {
-  const [spot] = spots;
-  if (!spot || spots.length === count) return null;
+  const spot = spots.at(-1);
+  if (!spot || (tie === 'bound' ? 2 : spots.length) === count) return null;
   const centre = { x: spot.x + 22 * spot.scale, y: spot.y + 25 * spot.scale };
   return (
     <g class={`pawn-count dye-${colour}`} transform={`${at(centre)} scale(${0.5 + spot.scale * 0.6})`}>

@@ -43,28 +43,32 @@ export function Trail({ layout, seat, move }: SeatProps & { move: LegalMove }): 
   );
 }
 
-/** A ring with the throw's number, which moves to the corner when pawns stand there. A cut's ring has spikes. */
+/** A ring with the throw's number, which moves to the corner when pawns stand there. A cut's ring has spikes, and a pair's holds a small `pair`. */
 export function Landing({
   layout,
   seat,
   move,
   occupied,
-}: SeatProps & { move: LegalMove; occupied: boolean }): JSX.Element {
+  pair,
+}: SeatProps & { move: LegalMove; occupied: boolean; pair: JSX.Element }): JSX.Element {
   const box = boxOf(layout, seat, move.to);
   const cuts = move.victims.some((count) => count > 0);
+  const filled = occupied || move.pair;
   return (
     <g
       class={cuts ? 'landing cutting' : 'landing'}
       data-target={move.to}
+      data-together={move.pair}
       transform={`${at(box)} scale(${scaleIn(box)})`}
     >
       {cuts &&
         spokes(12).map((angle) => (
           <path key={angle} class="landing-spike" d="M-8-42L0-56L8-42Z" transform={`rotate(${angle})`} />
         ))}
-      <circle class="landing-rim" r={occupied ? 43 : 35} />
-      <circle class="landing-ring" r={occupied ? 43 : 35} />
-      <g transform={occupied ? 'translate(-29 -29) scale(0.8)' : undefined}>
+      <circle class="landing-rim" r={filled ? 43 : 35} />
+      <circle class="landing-ring" r={filled ? 43 : 35} />
+      {move.pair && <g transform={occupied ? 'translate(28 28) scale(0.45)' : 'scale(0.6)'}>{pair}</g>}
+      <g transform={filled ? 'translate(-29 -29) scale(0.8)' : undefined}>
         <circle class="landing-disc" r="24" />
         <text class="landing-number" y="11.5">
           {move.throw}

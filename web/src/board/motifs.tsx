@@ -80,6 +80,15 @@ export function Gate({ from, to, open }: { from: Box; to: Box; open: boolean }):
   );
 }
 
+/** Beside a shut gate that turns pawns away: an arrow on from the star, into another lap. */
+export function RoundAgain({ from, to }: { from: Box; to: Box }): JSX.Element {
+  return (
+    <g transform={midwayFacing(from, to)} data-round-again>
+      <path class="round-again" d="M-17-7H0V-17L19 0L0 17V7H-17Z" />
+    </g>
+  );
+}
+
 /** A sari's temple border: a row of little towers in gold thread. A wide one has room for flowers too. */
 export function Border({ layout: { grid, edge } }: { layout: Layout }): JSX.Element {
   const towers = range(grid / 10)

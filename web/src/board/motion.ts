@@ -5,7 +5,7 @@ export interface Motion {
   hopMs: number;
 }
 
-type Moved = Extract<GameEvent, { type: 'moved' }>;
+export type Moved = Extract<GameEvent, { type: 'moved' }>;
 type Cut = Extract<GameEvent, { type: 'cut' }>;
 
 export const moveOf = (frame: Frame): Moved | undefined =>
@@ -37,6 +37,16 @@ export function restingPawns(before: Position, frame: Frame, landed: boolean): n
   };
   const move = moveOf(frame);
   if (landed) for (const cut of cutsOf(frame)) lift(cut.victim, cut.to, cut.count);
-  else if (move) lift(move.player, move.from, 1);
+  else if (move) lift(move.player, move.from, move.pair ? 2 : 1);
   return pawns;
+}
+
+/** The bound pairs among those. */
+export function restingPairs(before: Position, frame: Frame, landed: boolean): Position['bound'] {
+  if (landed) return frame.position.bound;
+  const move = moveOf(frame);
+  return before.bound?.map((steps, player) => {
+    const lifted = move?.pair && move.player === player ? steps.indexOf(move.from) : -1;
+    return steps.filter((_, index) => index !== lifted);
+  });
 }

@@ -1,17 +1,19 @@
 import { type Box, boxOf, CELL, type Layout, type Point, range, squareOf } from './layout';
+import { NO_PAIRS, type Pairing, partsOf, type Tie } from './pairs';
 
 export interface Spot extends Point {
   scale: number;
 }
 
-/** One player's pawns on one step. */
+/** One player's pawns on one step. Bound pairs make a stack of their own. */
 export interface Stack {
   player: number;
   step: number;
   count: number;
+  tie: Tie | null;
   /** Null in the yard. */
   square: number | null;
-  /** Where figures are drawn, back to front. With fewer figures than pawns, a badge gives the count. */
+  /** Where figures are drawn, back to front. A bound pair is one figure. A badge counts pawns that are not drawn. */
   spots: Spot[];
   /** The part of the square or yard that the stack has to itself. */
   box: Box;
@@ -51,31 +53,49 @@ export function yardSpots(yard: Box, room: number): Spot[] {
   });
 }
 
+type Group = Omit<Stack, 'spots'>;
+
+/** A pair is wide, so it and one neighbour stand one behind the other. */
+function sharedSpots(box: Box, sharing: Group[]): Spot[] {
+  if (sharing.length > 2 || sharing.every(({ tie }) => !tie)) return huddle(box, sharing.length);
+  return [-1, 1].map((side) => ({ x: box.x + 9 * side, y: box.y + 22 * side, scale: 0.66 }));
+}
+
+function sharingStack(group: Group, spot: Spot): Stack {
+  const { x, y, scale } = spot;
+  const box = { x, y, width: (group.tie ? CELL : 76) * scale, height: (group.tie ? 84 : CELL) * scale };
+  const apart = [-1, 1].map((side) => ({ x: x + 25 * side * scale, y, scale: 0.76 * scale }));
+  return { ...group, box, spots: group.tie === 'loose' ? apart : [spot] };
+}
+
 /** `room` is the number of pawns that each player has. */
-export function stacksOf(layout: Layout, seats: number[], pawns: number[][], room: number): Stack[] {
-  const groups = seats.flatMap((seat, player) => {
+export function stacksOf(
+  layout: Layout,
+  seats: number[],
+  pawns: number[][],
+  room: number,
+  pairing: Pairing = NO_PAIRS,
+): Stack[] {
+  const groups = seats.flatMap((seat, player): Group[] => {
     const steps = pawns[player] ?? [];
-    return [...new Set(steps)].map((step) => ({
-      player,
-      step,
-      count: steps.filter((each) => each === step).length,
-      square: squareOf(layout, seat, step),
-      box: boxOf(layout, seat, step),
-    }));
+    return [...new Set(steps)].flatMap((step) =>
+      partsOf(pairing, player, step, steps.filter((each) => each === step).length).map((part) => ({
+        ...part,
+        player,
+        step,
+        square: squareOf(layout, seat, step),
+        box: boxOf(layout, seat, step),
+      })),
+    );
   });
   return groups.map((group) => {
-    const { box, count, square } = group;
+    const { box, count, square, tie } = group;
     if (square === null) return { ...group, spots: yardSpots(box, room).slice(0, count) };
     const sharing = groups.filter((other) => other.square === square);
     if (sharing.length === 1) {
-      const countable = count <= MOST_FIGURES_ON_A_SQUARE && scaleIn(box) === 1;
+      const countable = tie !== 'bound' && count <= MOST_FIGURES_ON_A_SQUARE && scaleIn(box) === 1;
       return { ...group, spots: huddle(box, countable ? count : 1) };
     }
-    const spot = huddle(box, sharing.length)[sharing.indexOf(group)] ?? { ...box, scale: 1 };
-    return {
-      ...group,
-      spots: [spot],
-      box: { x: spot.x, y: spot.y, width: 76 * spot.scale, height: CELL * spot.scale },
-    };
+    return sharingStack(group, sharedSpots(box, sharing)[sharing.indexOf(group)] ?? { ...box, scale: 0.48 });
   });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { pairingOf, partsOf } from '../board/pairs';
 import { t } from '../i18n';
 import type { Position } from '../protocol';
 import { type Cast, nameOf, stepName } from './words';
@@ -6,6 +7,7 @@ import { type Cast, nameOf, stepName } from './words';
 function linesOf(cast: Cast, position: Position, player: number): string[] {
   const { board } = cast.game;
   const pawns = position.pawns[player] ?? [];
+  const pairing = pairingOf(cast.game, position.bound);
   const name = nameOf(cast, player);
   return [...new Set(pawns)].reverse().map((step) => {
     const count = pawns.filter((other) => other === step).length;
@@ -13,7 +15,10 @@ function linesOf(cast: Cast, position: Position, player: number): string[] {
     if (!square || step === board.home)
       return t('play.board.away', { name, count, place: stepName(cast.game, step) });
     const where = { name, count, step, row: square.row + 1, column: square.column + 1 };
-    return t(square.safe ? 'play.board.safe' : 'play.board.exposed', where);
+    const ties = partsOf(pairing, player, step, count).flatMap(({ tie, count: tied }) =>
+      tie ? Array<string>(tie === 'bound' ? tied / 2 : 1).fill(t(`play.board.${tie}`)) : [],
+    );
+    return [t(square.safe ? 'play.board.safe' : 'play.board.exposed', where), ...ties].join(' ');
   });
 }
 

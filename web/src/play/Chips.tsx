@@ -13,14 +13,17 @@ interface Props {
   badge?(player: number): ComponentChildren;
 }
 
+const GATE_ICONS = { open: 'unlock', closed: 'lock', circle: 'undo' } as const;
+
 export function Chips({ cast: { game, players }, position, actor, badge }: Props): JSX.Element {
+  const shut = game.rules.gate === 'circle' ? 'circle' : 'closed';
   return (
     <ul class="chips" aria-label={t('play.players')} data-players={players.length}>
       {players.map((player, index) => {
         const count = position.pawns[index]?.filter((step) => step === game.board.home).length ?? 0;
         const place = position.ranking.indexOf(index) + 1;
         const toPlay = index === actor && position.phase !== 'over';
-        const gate = position.open[index] ? 'open' : 'closed';
+        const gate = position.open[index] ? 'open' : shut;
         return (
           <li key={player.seat} class="chip" aria-current={toPlay}>
             <span class="chip-pawn">
@@ -33,7 +36,7 @@ export function Chips({ cast: { game, players }, position, actor, badge }: Props
               {place > 0 && <b>{placeName(place)}</b>}
               {place === 0 && game.rules.gate !== 'open' && (
                 <span class={`chip-gate ${gate}`} title={t(`play.chip.${gate}`)}>
-                  <Icon name={gate === 'open' ? 'unlock' : 'lock'} />
+                  <Icon name={GATE_ICONS[gate]} />
                   <span class="chip-gate-text">{t(`play.chip.${gate}`)}</span>
                 </span>
               )}

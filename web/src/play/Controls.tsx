@@ -6,7 +6,7 @@ import type { LegalMove } from '../protocol';
 import { ChoiceRow } from './ChoiceRow';
 import { throwIn } from './history';
 import { MoveButton } from './MoveButton';
-import { tumbleMs } from './pace';
+import { hasteOf, tumbleMs } from './pace';
 import type { Shown } from './playback';
 import { onlyBotsLeft, turnLine } from './prompt';
 import { Tray } from './Tray';
@@ -18,7 +18,8 @@ interface Props {
   shown: Shown;
   /** This browser may throw or move now. */
   ready: boolean;
-  selected: number | null;
+  /** The moves of the pawns that are chosen on the board. */
+  targets: LegalMove[];
   onThrow(value?: number): void;
   onMove(move: LegalMove): void;
   onPreview(move: LegalMove | null): void;
@@ -27,18 +28,18 @@ interface Props {
   aside?: ComponentChildren;
 }
 
-function Choices({ shown, ready, selected, onThrow, onMove, onPreview, onFinish }: Props): JSX.Element {
+function Choices({ shown, ready, targets, onThrow, onMove, onPreview, onFinish }: Props): JSX.Element {
   const { table, state } = shown;
   if (ready && state.moves.length > 0) {
     const moves = [...state.moves].sort((one, other) => other.from - one.from || one.throw - other.throw);
     const buttons = moves.map((move, index) => (
       <MoveButton
-        key={`${state.version} ${move.from} ${move.throw}`}
+        key={`${state.version} ${move.from} ${move.throw} ${move.pair}`}
         cast={table}
         position={state.position}
         move={move}
         shortcut={index < 9 ? String(index + 1) : undefined}
-        chosen={move.from === selected}
+        chosen={targets.includes(move)}
         onMove={onMove}
         onPreview={onPreview}
       />
@@ -92,7 +93,7 @@ export function Controls(props: Props): JSX.Element {
         game={table.game}
         thrown={shown.lastThrow}
         throwKey={throwKey.current}
-        tumbleMs={tumbling ? tumbleMs() : 0}
+        tumbleMs={tumbling ? tumbleMs(hasteOf(animating, table)) : 0}
         hand={state.position.hand}
       />
       <ChoiceRow aside={props.aside}>

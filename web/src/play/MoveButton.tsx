@@ -15,7 +15,11 @@ interface Props {
   onPreview(move: LegalMove | null): void;
 }
 
-function pawnName({ game }: Cast, position: Position, from: number): string {
+function pawnName({ game }: Cast, position: Position, { from, pair, throw: value }: LegalMove): string {
+  if (pair)
+    return t(position.bound?.[position.turn]?.includes(from) ? 'play.move.pair' : 'play.move.binds', {
+      value,
+    });
   if (from === OFF_BOARD) return t('play.move.new');
   if (from === 0) return t('play.move.start');
   const ahead =
@@ -37,7 +41,9 @@ function effectOf(
     };
   }
   const kind = move.to === game.board.home ? 'home' : move.safe ? 'safe' : 'exposed';
-  return { kind, text: t(`play.move.${kind}`) };
+  const text = t(`play.move.${kind}`);
+  if (move.to > move.from) return { kind, text };
+  return { kind, text: move.safe ? `${t('play.chip.circle')}, ${text}` : t('play.chip.circle') };
 }
 
 export function MoveButton({
@@ -49,7 +55,7 @@ export function MoveButton({
   onMove,
   onPreview,
 }: Props): JSX.Element {
-  const pawn = pawnName(cast, position, move.from);
+  const pawn = pawnName(cast, position, move);
   const effect = effectOf(cast, position, move);
   const [from, to] = [stepName(cast.game, move.from), stepName(cast.game, move.to)];
   return (
@@ -57,7 +63,13 @@ export function MoveButton({
       type="button"
       class={`choice move ${effect.kind}`}
       data-chosen={chosen}
-      aria-label={t('play.move.label', { value: move.throw, pawn, effect: effect.text, from, to })}
+      aria-label={t(move.pair ? 'play.move.togetherLabel' : 'play.move.label', {
+        value: move.throw,
+        pawn,
+        effect: effect.text,
+        from,
+        to,
+      })}
       aria-keyshortcuts={shortcut}
       onClick={() => onMove(move)}
       onFocus={() => usingKeys() && onPreview(move)}
@@ -65,7 +77,8 @@ export function MoveButton({
       onPointerEnter={(event) => event.pointerType === 'mouse' && onPreview(move)}
       onPointerLeave={() => onPreview(null)}
     >
-      <b>{t('play.move.title', { value: move.throw })}</b> <span>{pawn}</span> <em>{effect.text}</em>
+      <b>{move.pair ? t('play.move.together') : t('play.move.title', { value: move.throw })}</b>{' '}
+      <span>{pawn}</span> <em>{effect.text}</em>
     </button>
   );
 }

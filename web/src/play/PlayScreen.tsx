@@ -13,11 +13,11 @@ import { complain } from './complain';
 import { Ending } from './Ending';
 import { needsExplaining } from './history';
 import { Log } from './Log';
-import { hopMs } from './pace';
+import { hasteOf, hopMs } from './pace';
 import type { Playback, Shown } from './playback';
 import { isOurTurn, promptOf } from './prompt';
 import { Toolbar } from './Toolbar';
-import { meaningOf } from './taps';
+import { type Choice, meaningOf, needsSecondTap, targetsOf } from './taps';
 import { Unavailable } from './Unavailable';
 import { useShortcuts } from './useKeyboard';
 import { useTable } from './useTable';
@@ -43,21 +43,22 @@ function Play({ shown, playback, company }: PlayProps): JSX.Element {
   const { autoForced } = useSettings();
   const live = useLinkStatus() === 'online' && shown.live;
   const ready = live && isOurTurn(shown);
-  const [choice, setChoice] = useUntilChange<{ select: number | null; why?: string }>(state.version);
+  const [choice, setChoice] = useUntilChange<Choice>(state.version);
   const [preview, setPreview] = useUntilChange<LegalMove>(state.version);
   const [showsRoute, setShowsRoute] = useState(false);
   const selected = choice?.select ?? null;
+  const targets = choice ? targetsOf(moves, choice) : [];
 
   const act = (send: (at: { table: string; after: number }) => Promise<unknown>): void => {
     playback.act(() => send({ table: table.table, after: state.version })).catch(complain);
   };
   const onThrow = (value?: number): void => act((at) => link.request('throw', value ? { ...at, value } : at));
   const onMove = (move: LegalMove): void =>
-    act((at) => link.request('move', { ...at, from: move.from, throw: move.throw }));
+    act((at) => link.request('move', { ...at, from: move.from, throw: move.throw, pair: move.pair }));
   const onUndo = (): void => act((at) => link.request('undo', at));
   const onTap = (tap: Tap): void => {
     if (!ready) return;
-    const meaning = meaningOf(tap, selected, table, state);
+    const meaning = meaningOf(tap, choice ?? { select: null }, table, state);
     setPreview(null);
     if ('move' in meaning) onMove(meaning.move);
     else setChoice(meaning);
@@ -80,12 +81,19 @@ function Play({ shown, playback, company }: PlayProps): JSX.Element {
   const marks: Marks = {
     ...(showsRoute && { routeOf: sole ?? state.actor }),
     ...(ready && { movable: [...new Set(moves.map((move) => move.from))] }),
-    ...(ready && selected !== null && { selected, targets: moves.filter((move) => move.from === selected) }),
+    ...(ready && selected !== null && { selected, targets }),
     ...(ready && preview && { selected: preview.from, targets: [preview] }),
   };
-  const motion = useMemo(() => animating && { frame: animating, hopMs: hopMs() }, [animating]);
-  const explained = news && selected === null ? tell(table, news.events.filter(needsExplaining)) : '';
-  const prompt = ready && selected !== null ? t('play.prompt.target') : promptOf(shown);
+  const motion = useMemo(
+    () => animating && { frame: animating, hopMs: hopMs(hasteOf(animating, table)) },
+    [animating],
+  );
+  const explained = news && selected === null ? tell(table, news.events, needsExplaining) : '';
+  const offersPair = needsSecondTap(moves, selected) && !choice?.together;
+  const prompt =
+    ready && selected !== null
+      ? t(offersPair ? 'play.prompt.together' : 'play.prompt.target')
+      : promptOf(shown);
 
   return (
     <main class="table-screen">
@@ -119,7 +127,7 @@ function Play({ shown, playback, company }: PlayProps): JSX.Element {
         <Controls
           shown={shown}
           ready={ready}
-          selected={selected}
+          targets={targets}
           onThrow={onThrow}
           onMove={onMove}
           onPreview={setPreview}

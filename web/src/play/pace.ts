@@ -2,12 +2,13 @@ import { motionDuration } from '../board/motion';
 import type { Frame } from '../protocol';
 import { getSettings } from '../settings/settings';
 import { needsExplaining, throwIn } from './history';
-import type { Timing } from './playback';
+import type { Table, Timing } from './playback';
 
 const SLOWNESS = { slow: 1.6, normal: 1, fast: 0.45, instant: 0 };
 const REST_MS = 450;
 const GLANCE_MS = 700;
 const READING_MS = 1500;
+const BIG_BOARD_HASTE = 2.2;
 
 function slowness(): number {
   // Nobody watches a hidden tab, and its timers crawl.
@@ -15,20 +16,28 @@ function slowness(): number {
   return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SLOWNESS[getSettings().speed];
 }
 
-export const hopMs = (): number => 150 * slowness();
-export const tumbleMs = (): number => 600 * slowness();
-
-function restAfter({ events }: Frame): number {
-  const news = events.filter(needsExplaining);
-  if (news.length === 0) return REST_MS;
-  // Where these happen at all, they happen in most turns.
-  const routine = news.every(({ type }) => type === 'void_throw' || type === 'forfeited');
-  return routine ? GLANCE_MS : READING_MS;
+/** A turn on the big board is several throws and long walks, so bots play theirs briskly. */
+export function hasteOf({ events }: Frame, { game, players }: Table): number {
+  return game.board.size > 5 && players[events[0]?.player ?? -1]?.bot ? BIG_BOARD_HASTE : 1;
 }
 
-export function timingOf(frame: Frame): Timing {
+export const hopMs = (haste = 1): number => (150 * slowness()) / haste;
+export const tumbleMs = (haste = 1): number => (600 * slowness()) / haste;
+
+function restAfter({ events }: Frame, haste: number): number {
+  const news = events.filter(needsExplaining);
+  if (news.length === 0) return REST_MS / haste;
+  // Where these happen at all, they happen in most turns.
+  const routine = news.every(
+    ({ type }) => type === 'void_throw' || type === 'forfeited' || (haste > 1 && type === 'throw_lost'),
+  );
+  return routine ? GLANCE_MS / haste : READING_MS;
+}
+
+export function timingOf(frame: Frame, table: Table): Timing {
+  const haste = hasteOf(frame, table);
   return {
-    animateMs: throwIn(frame) ? tumbleMs() : motionDuration(frame, hopMs()),
-    restMs: restAfter(frame) * slowness(),
+    animateMs: throwIn(frame) ? tumbleMs(haste) : motionDuration(frame, hopMs(haste)),
+    restMs: restAfter(frame, haste) * slowness(),
   };
 }

@@ -18,7 +18,7 @@ export interface Shown {
   /** Only ever appended to. A snapshot brings a new array. */
   log: readonly LogItem[];
   lastThrow: LastThrow | null;
-  /** The latest entry that needs explaining, since this browser last acted. */
+  /** The latest entry that needs explaining, since this browser last acted. For a spectator, until the next one. */
   news: Entry | null;
   /** What is shown is the table's present state, and no command is in flight. */
   live: boolean;
@@ -27,9 +27,9 @@ export interface Shown {
 }
 
 export interface Stage {
-  timing(frame: Frame): Timing;
+  timing(frame: Frame, table: Table): Timing;
   onChange(shown: Shown): void;
-  onStart?(frame: Frame, timing: Timing): void;
+  onStart?(frame: Frame, timing: Timing, table: Table): void;
   onLand?(frame: Frame, shown: Shown): void;
 }
 
@@ -107,7 +107,7 @@ export class Playback {
     while (!this.timer && this.shown) {
       const update = this.queue.shift();
       if (!update) break;
-      this.start(update, this.hurried ? AT_ONCE : this.stage.timing(update.frame));
+      this.start(update, this.hurried ? AT_ONCE : this.stage.timing(update.frame, this.shown.table));
     }
     this.change({ live: !this.inFlight && this.queue.length === 0 && !this.shown?.animating });
     if (this.shown) this.stage.onChange(this.shown);
@@ -118,7 +118,7 @@ export class Playback {
       animating: update.frame,
       lastThrow: throwIn(update.frame) ?? this.shown?.lastThrow ?? null,
     });
-    if (!this.hurried) this.stage.onStart?.(update.frame, timing);
+    if (!this.hurried && this.shown) this.stage.onStart?.(update.frame, timing, this.shown.table);
     this.after(timing.animateMs, () => this.land(update, timing));
   }
 
@@ -128,8 +128,16 @@ export class Playback {
     const isOurs = (entry: Entry | null): boolean => table.yours.includes(entry?.events[0]?.player ?? -1);
     // With no time to read, a bot's news must not bury what has just happened to a person.
     const buries = timing.restMs === 0 && isOurs(news) && !isOurs(frame);
+    // Someone with nothing left to play never acts, so nothing else would clear the news.
+    const spectating = table.yours.every((player) => state.position.ranking.includes(player));
+    const older = spectating ? null : news;
     this.log.push(frame);
-    this.change({ state, animating: null, advanced: true, news: isNews(frame) && !buries ? frame : news });
+    this.change({
+      state,
+      animating: null,
+      advanced: true,
+      news: isNews(frame) && !(buries && older) ? frame : older,
+    });
     if (!this.hurried) this.stage.onLand?.(frame, this.shown);
     this.after(timing.restMs, () => {});
   }

@@ -1,8 +1,8 @@
 import type { Frame, GameEvent } from '../protocol';
 import { playSound } from '../sound/sound';
 import { throwIn } from './history';
-import { hopMs } from './pace';
-import type { Shown, Timing } from './playback';
+import { hasteOf, hopMs } from './pace';
+import type { Shown, Table, Timing } from './playback';
 
 let pending: ReturnType<typeof setTimeout>[] = [];
 
@@ -15,15 +15,16 @@ export function hush(): void {
 }
 
 /** Sounds that go with a frame's animation. Without one, only the last frame of a burst is heard. */
-export function soundStart(frame: Frame, { animateMs }: Timing): void {
+export function soundStart(frame: Frame, { animateMs }: Timing, table: Table): void {
+  const eachHop = hopMs(hasteOf(frame, table));
   hush();
   const later = (sound: Parameters<typeof playSound>[0], ms: number): void => {
     pending.push(setTimeout(() => playSound(sound), ms));
   };
   const hops = animateMs > 0 ? (frame.path?.length ?? 0) : 0;
   if (throwIn(frame)) later('throw', 0);
-  for (let hop = 1; hop <= hops; hop++) later('hop', hop * hopMs() - 20);
-  if (has(frame, 'cut')) later('cut', hops * hopMs());
+  for (let hop = 1; hop <= hops; hop++) later('hop', hop * eachHop - 20);
+  if (has(frame, 'cut')) later('cut', hops * eachHop);
   else if (hops === 0 && has(frame, 'moved')) later('hop', 0);
 }
 

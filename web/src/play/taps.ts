@@ -4,7 +4,25 @@ import { t } from '../i18n';
 import { type BlockedMove, type LegalMove, OFF_BOARD, type TableState } from '../protocol';
 import { anyOf, type Cast, nameOf } from './words';
 
-export type Meaning = { move: LegalMove } | { select: number | null; why?: string };
+/** The chosen pawns. `together` is a second choice, offered where a pair and one pawn would land on one square. */
+export interface Choice {
+  select: number | null;
+  together?: boolean;
+  why?: string;
+}
+
+export type Meaning = { move: LegalMove } | Choice;
+
+/** Whether the pair on a step needs a choice of its own. */
+export function needsSecondTap(moves: LegalMove[], step: number | null): boolean {
+  const own = moves.filter((move) => move.from === step);
+  return own.some((pair) => pair.pair && own.some((single) => !single.pair && single.to === pair.to));
+}
+
+export function targetsOf(moves: LegalMove[], { select, together = false }: Choice): LegalMove[] {
+  const split = needsSecondTap(moves, select);
+  return moves.filter((move) => move.from === select && (!split || Boolean(move.pair) === together));
+}
 
 function whyBlocked({ game }: Cast, blocked: BlockedMove[]): string {
   const reasons = [...new Set(blocked.map((move) => move.reason))];
@@ -16,7 +34,7 @@ function whyBlocked({ game }: Cast, blocked: BlockedMove[]): string {
   return sentences.join(' ');
 }
 
-export function meaningOf(tap: Tap, selected: number | null, cast: Cast, state: TableState): Meaning {
+export function meaningOf(tap: Tap, choice: Choice, cast: Cast, state: TableState): Meaning {
   const { position, actor, moves } = state;
   const isTapped = (player: number, step: number): boolean =>
     step === OFF_BOARD
@@ -25,17 +43,23 @@ export function meaningOf(tap: Tap, selected: number | null, cast: Cast, state: 
   const stepsOf = (player: number): number[] =>
     [...new Set(position.pawns[player])].filter((step) => isTapped(player, step));
 
-  const chosen = moves.filter((move) => move.from === selected);
+  const chosen = targetsOf(moves, choice);
   const [landing, another] = chosen.filter((move) => isTapped(actor, move.to));
-  if (another) return { select: selected, why: t('play.why.twoWays') };
+  if (another) return { ...choice, why: t('play.why.twoWays') };
   if (landing) return { move: landing };
 
   const own = stepsOf(actor);
   // Where a lap ends, one square is two steps: taps go from one pawn to the other.
-  const movable = own.filter((step) => moves.some((move) => move.from === step));
-  const next = movable[(movable.indexOf(selected ?? Number.NaN) + 1) % movable.length];
-  if (next !== undefined)
-    return next === selected && chosen[0] && !chosen[1] ? { move: chosen[0] } : { select: next };
+  const choices = own
+    .filter((step) => moves.some((move) => move.from === step))
+    .flatMap((select): Choice[] =>
+      needsSecondTap(moves, select) ? [{ select }, { select, together: true }] : [{ select }],
+    );
+  const index = choices.findIndex(
+    ({ select, together }) => select === choice.select && together === choice.together,
+  );
+  const next = choices[(index + 1) % choices.length];
+  if (next) return next === choices[index] && chosen[0] && !chosen[1] ? { move: chosen[0] } : next;
 
   if (own.length > 0) {
     if (own.includes(cast.game.board.home)) return { select: null, why: t('play.why.already_home') };

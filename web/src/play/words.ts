@@ -1,4 +1,5 @@
 // Puts the table's codes into the catalogue's sentences.
+import type { Moved } from '../board/motion';
 import { listOf, t } from '../i18n';
 import { type GameEvent, type GameInfo, OFF_BOARD, type Player } from '../protocol';
 
@@ -31,7 +32,15 @@ export function stepName(game: GameInfo, step: number): string {
 export const counted = (value: number, count: number): string =>
   count > 1 ? t('play.hand.several', { value, count }) : String(value);
 
-function sentenceOf(cast: Cast, event: GameEvent): string | null {
+function moveSentence(game: GameInfo, name: string, { from, to, pair, throw: value }: Moved): string {
+  if (from === OFF_BOARD) return t('play.log.entered', { name, value });
+  if (to === game.board.home) return t(pair ? 'play.log.pairHome' : 'play.log.cameHome', { name, value });
+  const places = { from: stepName(game, from), to: stepName(game, to) };
+  const sentence = t(pair ? 'play.log.movedPair' : 'play.log.moved', { name, value, ...places });
+  return to < from ? `${sentence} ${t('play.log.roundAgain')}` : sentence;
+}
+
+function sentenceOf(cast: Cast, event: GameEvent, byPair: boolean): string | null {
   const { game } = cast;
   const name = nameOf(cast, event.player);
   switch (event.type) {
@@ -43,22 +52,22 @@ function sentenceOf(cast: Cast, event: GameEvent): string | null {
       return t('play.log.forfeited', { name, value: event.throw, values: anyOf(game.rules.enter_on) });
     case 'bust':
       return t('play.log.bust', { name, count: event.count });
-    case 'moved': {
-      const value = event.throw;
-      if (event.from === OFF_BOARD) return t('play.log.entered', { name, value });
-      if (event.to === game.board.home) return t('play.log.cameHome', { name, value });
-      return t('play.log.moved', {
-        name,
-        value,
-        from: stepName(game, event.from),
-        to: stepName(game, event.to),
-      });
+    case 'moved':
+      return moveSentence(game, name, event);
+    case 'cut': {
+      const key = event.count === 2 && byPair ? 'play.log.cutPair' : 'play.log.cut';
+      return t(key, { name, count: event.count, victim: nameOf(cast, event.victim) });
     }
-    case 'cut':
-      return t('play.log.cut', { name, count: event.count, victim: nameOf(cast, event.victim) });
     case 'throw_lost': {
+      const { reason } = event;
       const value = counted(event.throw, event.count);
-      return t(`play.log.lost.${event.reason}`, { name, value, values: anyOf(game.rules.enter_on) });
+      if (
+        reason === 'binding_needs_two' ||
+        reason === 'pair_needs_even_throw' ||
+        reason === 'pair_in_the_way'
+      )
+        return t('play.log.lostPair', { name, value, reason: t(`play.why.${reason}`) });
+      return t(`play.log.lost.${reason}`, { name, value, values: anyOf(game.rules.enter_on) });
     }
     case 'finished':
       return t('play.log.finished', { name, place: placeName(event.place) });
@@ -70,6 +79,15 @@ function sentenceOf(cast: Cast, event: GameEvent): string | null {
   }
 }
 
-export function tell(cast: Cast, events: GameEvent[]): string {
-  return events.flatMap((event) => sentenceOf(cast, event) ?? []).join(' ');
+/** The events of one entry, or those of them that are `wanted`. */
+export function tell(
+  cast: Cast,
+  events: GameEvent[],
+  wanted: (event: GameEvent) => boolean = () => true,
+): string {
+  const byPair = events.some((event) => event.type === 'moved' && event.pair);
+  return events
+    .filter(wanted)
+    .flatMap((event) => sentenceOf(cast, event, byPair) ?? [])
+    .join(' ');
 }
