@@ -10,6 +10,7 @@ constexpr Ink chamber_ground = "48;5;22";
 constexpr Ink centre_ground = "48;5;136";
 constexpr Ink safe_ground = "48;5;238";
 constexpr Ink mark_ink = "38;5;252";
+constexpr std::size_t most_tokens = 4;
 constexpr int token_room = 5;  // Two tokens, such as "R2 B4".
 
 // A grid whose squares hold up to four tokens of one or two characters.
@@ -156,24 +157,56 @@ class Drawing {
   std::map<std::pair<int, int>, std::string> stars_;
 };
 
+struct Crowd {
+  int pawns = 0;
+  int bound_pairs = 0;
+};
+// For each square, who stands there. By square, not by step: a lap begins and ends on the same one.
+using Crowds = std::map<std::pair<int, int>, std::map<int, Crowd>>;
+
+Crowds crowds_of(const Board& board, const Position& position) {
+  Crowds crowds;
+  for (int player = 0; player < position.players(); ++player) {
+    const auto crowd_at = [&](Step step) -> Crowd& {
+      const Square square = board.square(position.seats[player], step);
+      return crowds[{square.row, square.column}][player];
+    };
+    for (const Step step : position.pawns[player].steps()) {
+      if (step != off_board) ++crowd_at(step).pawns;
+    }
+    for (const Step step : position.bound[player].steps()) {
+      if (step != board.home()) ++crowd_at(step).bound_pairs;
+    }
+  }
+  return crowds;
+}
+
+// "R=" for each bound pair, and "R" or "R3" for the other pawns.
+Lines tokens_of(const Record& record, const std::map<int, Crowd>& crowds, const Style& style,
+                bool show_pairs) {
+  Lines tokens;
+  for (const auto& [player, crowd] : crowds) {
+    const Colour colour = record.players[player].colour;
+    const auto token = [&](const std::string& suffix) {
+      return style.paint(letter_of(colour) + suffix, pawn_ink(colour));
+    };
+    const int pairs = show_pairs ? crowd.bound_pairs : 0;
+    const int others = crowd.pawns - 2 * pairs;
+    tokens.insert(tokens.end(), pairs, token("="));
+    if (others > 0) tokens.push_back(token(others > 1 ? std::to_string(others) : ""));
+  }
+  return tokens;
+}
+
 }  // namespace
 
 Lines board_picture(const Record& record, const Position& position, const Style& style) {
   Drawing drawing(record.game, style);
-  for (int index = 0; index < position.players(); ++index) {
-    const Player& player = record.players[index];
-    drawing.put_star(player.seat, text_ink(player.colour));
-    // By square, not by step: a lap begins and ends on the same one.
-    std::map<std::pair<int, int>, int> counts;
-    for (const Step step : position.pawns[index].steps()) {
-      if (step == off_board) continue;
-      const Square square = record.game.board().square(player.seat, step);
-      ++counts[{square.row, square.column}];
-    }
-    for (const auto& [square, count] : counts) {
-      const std::string token = letter_of(player.colour) + (count > 1 ? std::to_string(count) : "");
-      drawing.put({square.first, square.second}, style.paint(token, pawn_ink(player.colour)));
-    }
+  for (const Player& player : record.players) drawing.put_star(player.seat, text_ink(player.colour));
+  for (const auto& [square, crowds] : crowds_of(record.game.board(), position)) {
+    Lines tokens = tokens_of(record, crowds, style, true);
+    if (tokens.size() > most_tokens) tokens = tokens_of(record, crowds, style, false);
+    for (std::string& token : tokens) drawing.put({square.first, square.second}, std::move(token));
   }
   return drawing.lines();
 }

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/wording.hpp"
+#include "formats/game_names.hpp"
 #include "formats/named_games.hpp"
 #include "terminal/board_picture.hpp"
 #include "terminal/dice_picture.hpp"
@@ -58,11 +60,18 @@ std::string about_moving(const Rules& rules) {
          "cannot "
          "be played is lost. Home needs an exact throw. Your own pawns may share " +
          by(rules.stacking,
-            {"only safe squares.", "safe squares, and any inside the outer ring.", "any square."}) +
-         (rules.pairs
-              ? " Two on one unsafe inner square may be bound as a pair by a throw of 2. A pair moves by "
-                "half of an even throw, blocks single pawns, and is cut only by another pair."
-              : "");
+            {"only safe squares.", "safe squares, and any inside the outer ring.", "any square."});
+}
+
+std::string about_pairs() {
+  return "Two of your pawns on one unsafe inner square are a loose pair. Each still moves alone, and a "
+         "single "
+         "pawn that lands on them cuts just one. With a 2 they may move one step together, and are then "
+         "bound. "
+         "A bound pair moves only together, by half of an even throw. An opponent's single pawn may share "
+         "its "
+         "square, but cannot pass it in one move. Only a bound pair cuts a bound pair, which goes back "
+         "unbound.";
 }
 
 std::string about_cutting(const Rules& rules) {
@@ -111,6 +120,30 @@ Lines game_list() {
   return lines;
 }
 
+Lines name_list() {
+  Lines regions;
+  for (const GameName& known : game_names()) {
+    if (std::find(regions.begin(), regions.end(), known.from) == regions.end())
+      regions.emplace_back(known.from);
+  }
+  Lines lines;
+  for (const std::string& region : regions) {
+    Lines names;
+    for (const GameName& known : game_names()) {
+      if (known.from == region) names.emplace_back(known.name);
+    }
+    lines.push_back(fmt::format("{:<21} {}", region, joined(names, ", ")));
+  }
+  return lines;
+}
+
+Lines borrowed_rules_note(std::string_view name) {
+  const GameName* const known = find_game_name(name);
+  if (known == nullptr || !known->game.empty()) return {};
+  return wrapped(fmt::format("{} ({}) has no rules of its own here, so these are the rules of {}.",
+                             known->name, known->from, default_game));
+}
+
 Lines rules_text(const Game& game, const Style& style) {
   const Rules& rules = game.rules();
   Lines lines{style.paint(game_title(rules), bold), ""};
@@ -121,6 +154,7 @@ Lines rules_text(const Game& game, const Style& style) {
   section("Throwing.", about_throwing(rules));
   section("Moving.", about_moving(rules));
   section("Cutting.", about_cutting(rules));
+  if (rules.pairs) section("Pairs.", about_pairs());
   if (rules.gate != Gate::open) section("Gate.", about_the_gate(rules));
   section("Winning.", std::string("The first to bring every pawn home wins") +
                           (rules.play_on ? "; the others play on for places." : ", and that ends the game."));

@@ -30,7 +30,9 @@ Lines player_rows(const Scene& scene, const Style& style, int width) {
     row += style.paint(letter_of(player.colour), pawn_ink(player.colour)) + " ";
     if (enters) row += fmt::format(" {}  ", position.pawns[index].count(off_board));
     row += fmt::format("{}/{}  ", position.pawns[index].count(game.board().home()), game.rules().pawns);
-    if (gated) row += position.open[index] ? "open " : style.paint("shut ", faint);
+    if (gated)
+      row += position.open[index] ? "open "
+                                  : style.paint(game.rules().gate == Gate::circle ? "lap  " : "shut ", faint);
     const int room = width - width_of(row);
     const std::string name = shortened(printable(player.name), room);
     row += style.paint(name, text_ink(player.colour));
@@ -65,7 +67,8 @@ Lines move_rows(const Scene& scene, const Style& style, int width, int rows) {
   const bool paired = moves.size() > rows;
   const int shown = moves.size() > 2 * rows ? 2 * (rows - 1) : moves.size();
   const auto played_text = [&](Move move) {
-    return fmt::format("{}+{}", place_name(game, seat, move.from), move.thrown.value());
+    return fmt::format("{}{}{}", place_name(game, seat, move.from), move.pair ? "=" : "+",
+                       move.thrown.value());
   };
   int played_width = 0;
   for (const Move move : moves) played_width = std::max(played_width, width_of(played_text(move)));
@@ -77,6 +80,7 @@ Lines move_rows(const Scene& scene, const Style& style, int width, int rows) {
     const std::string played = played_text(move);
     const Ink ink = effect.starts_with("cuts") ? bold : faint;
     if (paired) {
+      if (effect == "round again") effect = "lap";
       effect = effect == "enters" ? "in" : effect.substr(0, 4);
       if (width_of(text) + width_of(played) + width_of(effect) + 1 >= width / 2) effect = effect.substr(0, 1);
       text += played + " " + style.paint(effect, ink);

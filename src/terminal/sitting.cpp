@@ -32,6 +32,7 @@ Lines help_text() {
           "",
           "A square is a column letter and a row number: a1 is at the near left.",
           "R is a red pawn and R3 is three of them. c1+4 plays a 4 on the pawn at c1.",
+          "R= is a bound pair, and b2=4 plays a 4 on the pair at b2, both together.",
           "Where a lap comes back to its first square, d1' is the second visit."};
 }
 

@@ -9,7 +9,7 @@
 namespace ashta::terminal {
 namespace {
 
-std::optional<Deed> deed_of(const Record& record, const Event& event) {
+std::optional<Deed> deed_of(const Record& record, const Event& event, bool by_pair) {
   const int thrown = event.thrown.value();
   const auto place = [&](int player, Step step) {
     return place_name(record.game, record.players[player].seat, step);
@@ -29,13 +29,19 @@ std::optional<Deed> deed_of(const Record& record, const Event& event) {
     case EventKind::bust:
       return deed("is bust:", fmt::format("{} bonus throws in a row cancel the hand", event.count));
     case EventKind::moved:
-      return deed("moves",
-                  fmt::format("{} to {}", place(event.player, event.from), place(event.player, event.to)));
+      return deed(event.pair ? "moves the pair" : "moves",
+                  fmt::format("{} to {}{}", place(event.player, event.from), place(event.player, event.to),
+                              event.to.value() < event.from.value() ? " (round again)" : ""));
     case EventKind::cut:
+      if (by_pair && event.count == 2) {
+        return deed("cuts", fmt::format("the {} pair on {}, which goes back unbound",
+                                        colour_title(record.players[event.victim].colour),
+                                        place(event.victim, event.from)));
+      }
       return deed("cuts", fmt::format("{}{} on {}", event.count > 1 ? fmt::format("{} ", event.count) : "",
                                       colour_title(record.players[event.victim].colour),
                                       place(event.victim, event.from)));
-    case EventKind::pair_bound: return deed("binds", "the pair");
+    case EventKind::pair_bound: return deed("binds", "the pair: it now moves as one");
     case EventKind::gate_opened: return deed("opens", "the gate to the inner chamber");
     case EventKind::throw_lost:
       return deed("loses",
@@ -64,8 +70,10 @@ std::string continuation(const Deed& earlier, const Deed& later) {
 
 Story deeds_of(const Record& record, const EventList& events) {
   Story story;
+  bool by_pair = false;
   for (const Event& event : events) {
-    if (auto deed = deed_of(record, event)) story.push_back(std::move(*deed));
+    if (event.kind == EventKind::moved) by_pair = event.pair;
+    if (auto deed = deed_of(record, event, by_pair)) story.push_back(std::move(*deed));
   }
   return story;
 }

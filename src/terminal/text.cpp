@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/utf8.hpp"
+#include "terminal/letters.hpp"
 
 namespace ashta::terminal {
 namespace {
@@ -17,11 +17,6 @@ constexpr std::array<Ink, 6> text_inks{"1;38;5;203", "1;38;5;33",  "1;38;5;35",
                                        "1;38;5;178", "1;38;5;135", "1;38;5;208"};
 constexpr std::array<Ink, 6> pawn_inks{"1;38;5;231;48;5;160", "1;38;5;231;48;5;26", "1;38;5;16;48;5;83",
                                        "1;38;5;16;48;5;226",  "1;38;5;231;48;5;92", "1;38;5;16;48;5;208"};
-
-int take_width(std::string_view& text) {
-  constexpr char32_t first_wide_character = 0x2e80;
-  return take_character(text).value_or(U'?') >= first_wide_character ? 2 : 1;
-}
 
 }  // namespace
 
@@ -60,7 +55,7 @@ int width_of(std::string_view text) {
     if (text.front() == '\x1b') {
       text.remove_prefix(std::min(text.find('m'), text.size() - 1) + 1);
     } else {
-      width += take_width(text);
+      width += take_letter(text);
     }
   }
   return width;
@@ -82,9 +77,13 @@ std::string centred(std::string_view text, int width) {
 
 std::string shortened(std::string_view text, int width) {
   if (width_of(text) <= width) return std::string(text);
-  std::string_view rest = text;
-  for (int used = 0; used < width - 3;) used += take_width(rest);
-  return std::string(text.substr(0, text.size() - rest.size())) + "..";
+  std::size_t kept = 0;
+  int room = width - 2;
+  for (std::string_view rest = text; !rest.empty(); kept = text.size() - rest.size()) {
+    room -= take_letter(rest);
+    if (room < 0) break;
+  }
+  return std::string(text.substr(0, kept)) + "..";
 }
 
 Lines wrapped(std::string_view text, int width) {

@@ -42,7 +42,7 @@ int width_of(std::string_view text);
 std::string repeated(std::string_view text, int times);
 std::string padded(std::string_view text, int width);
 std::string centred(std::string_view text, int width);
-// `text` is unpainted.
+// `text` is unpainted. It is never cut inside a letter.
 std::string shortened(std::string_view text, int width);
 // Breaks at spaces. Lines after the first are indented by two.
 Lines wrapped(std::string_view text, int width = text_width);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/pairs.hpp"
 #include "core/wording.hpp"
 #include "formats/named_games.hpp"
 
@@ -12,6 +13,28 @@ std::vector<Step> occupied_steps(const Pawns& pawns) {
   std::vector<Step> steps;
   for (StepMask rest = pawns.occupied(); rest != 0; rest &= rest - 1) steps.push_back(lowest_step(rest));
   return steps;
+}
+
+bool holds_bound_pair(const Position& position, Step step) {
+  return position.bound[position.turn].count(step) > 0;
+}
+
+// " (a bound pair)", " (a loose pair)", or nothing.
+std::string pairs_note(const Game& game, const Position& position, int player, Step step) {
+  const Board& board = game.board();
+  if (!game.rules().pairs || step.value() <= board.checkpoint().value() || step == board.home()) return "";
+  const int bound = position.bound[player].count(step);
+  Lines parts;
+  if (bound > 0) parts.push_back(bound == 1 ? "a bound pair" : fmt::format("{} bound pairs", bound));
+  if (unbound_count(position, player, step) >= 2 && !board.is_safe(step)) parts.emplace_back("a loose pair");
+  return parts.empty() ? "" : " (" + joined(parts, " and ") + ")";
+}
+
+std::string_view gate_note(const Rules& rules, bool open) {
+  if (rules.gate == Gate::open) return "";
+  if (open) return "; gate open";
+  return rules.gate == Gate::circle ? "; gate closed, goes round again until a cut"
+                                    : "; gate closed, has not cut";
 }
 
 }  // namespace
@@ -76,7 +99,9 @@ std::string move_effect(const Record& record, const Position& position, Move mov
   const Step to = game.destination(position, move);
   if (to == game.board().home()) return "home";
   if (move.from == off_board) return "enters";
-  return game.board().is_safe(to) ? "safe" : "";
+  if (game.board().is_safe(to)) return "safe";
+  if (move.pair && !holds_bound_pair(position, move.from)) return "binds";
+  return to.value() < move.from.value() ? "round again" : "";
 }
 
 Lines move_sentences(const Record& record, const Position& position) {
@@ -87,9 +112,10 @@ Lines move_sentences(const Record& record, const Position& position) {
     std::string effect = move_effect(record, position, move);
     if (effect == "home") effect.clear();
     if (effect.starts_with("cuts") && game.rules().cut_when == CutWhen::end_of_hand) effect += " if it stays";
-    lines.push_back(fmt::format(
-        "{}. Play {}: {} to {}{}{}", lines.size() + 1, move.thrown.value(), place_name(game, seat, move.from),
-        place_name(game, seat, game.destination(position, move)), effect.empty() ? "" : ", ", effect));
+    lines.push_back(fmt::format("{}. Play {}: {}{} to {}{}{}", lines.size() + 1, move.thrown.value(),
+                                move.pair ? "the pair together, " : "", place_name(game, seat, move.from),
+                                place_name(game, seat, game.destination(position, move)),
+                                effect.empty() ? "" : ", ", effect));
   }
   return lines;
 }
@@ -102,11 +128,16 @@ Lines obstacle_sentences(const Record& record, const Position& position) {
     if (from == game.board().home()) continue;
     const std::string place = place_name(game, position.seats[position.turn], from);
     for (const Throw thrown : position.hand.held()) {
-      const Obstacle obstacle = game.obstacle(position, {from, thrown});
-      if (obstacle == Obstacle::none) continue;
-      lines.push_back(fmt::format("The pawn {} cannot play {}: {}.",
-                                  from == off_board ? "off the board" : "on " + place, thrown.value(),
-                                  explain(obstacle)));
+      for (const bool pair : {false, true}) {
+        const Obstacle obstacle = game.obstacle(position, {from, thrown, pair});
+        // The last two only say that the step holds no such piece.
+        if (obstacle == Obstacle::none || obstacle == Obstacle::no_pair ||
+            obstacle == Obstacle::bound_together)
+          continue;
+        lines.push_back(fmt::format("The {} {} cannot play {}: {}.", pair ? "pair" : "pawn",
+                                    from == off_board ? "off the board" : "on " + place, thrown.value(),
+                                    explain(obstacle)));
+      }
     }
   }
   if (lines.empty()) return {"Nothing is in the way: every pawn can play every throw in the hand."};
@@ -120,12 +151,12 @@ Lines position_sentences(const Record& record, const Position& position) {
     Lines places;
     for (const Step step : occupied_steps(position.pawns[player])) {
       const bool on_square = step != off_board && step != game.board().home();
-      places.push_back(fmt::format("{} {}{}", position.pawns[player].count(step), on_square ? "on " : "",
-                                   place_name(game, position.seats[player], step)));
+      places.push_back(fmt::format("{} {}{}{}", position.pawns[player].count(step), on_square ? "on " : "",
+                                   place_name(game, position.seats[player], step),
+                                   pairs_note(game, position, player, step)));
     }
-    const std::string_view gate = position.open[player] ? "; gate open" : "; gate closed, has not cut";
     lines.push_back(fmt::format("{}: {}{}.", full_name(record.players[player]), joined(places, ", "),
-                                game.rules().gate == Gate::open ? "" : gate));
+                                gate_note(game.rules(), position.open[player])));
   }
   return lines;
 }

@@ -19,7 +19,7 @@ std::string hand_words(const Hand& hand);
 // "1st"
 std::string ordinal(int place);
 
-// What a move does: "cuts Blue", "safe", "home", "enters", or nothing.
+// What a move does: "cuts Blue", "safe", "home", "enters", "binds", "round again", or nothing.
 std::string move_effect(const Record& record, const Position& position, Move move);
 // A sentence for each legal move, numbered from 1.
 Lines move_sentences(const Record& record, const Position& position);

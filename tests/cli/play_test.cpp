@@ -30,7 +30,8 @@ class Play : public testing::Test {
 };
 
 TEST_F(Play, EveryGameIsPlayedToItsEndInPlainAscii) {
-  for (const char* const rules : {"ashta-chamma", "ashta-chamma-outside", "ashta-chamma-7x7"}) {
+  for (const char* const rules : {"ashta-chamma", "ashta-chamma-outside", "ashta-chamma-7x7", "chowka-bhara",
+                                  "chowka-bhara-7x7", "ashta-kashte", "thaayam"}) {
     const Finished game =
         start("help\nrules\npath\nboard\nwhy\nlog\nsave\n" + ones(5000), {"--rules", rules});
     EXPECT_EQ(game.status, 0) << game.err;

@@ -29,6 +29,20 @@ TEST(RulesCommand, ItsTomlReadsBackAsTheSameGame) {
   EXPECT_EQ(json, run_ashta({"rules", "ashta-chamma-7x7", "--json"}).out);
 }
 
+TEST(RulesCommand, ListsTheNamesOfTheGame) {
+  EXPECT_THAT(run_ashta({"rules"}).out,
+              testing::AllOf(HasSubstr("Thaayam, Daayam, தாயம்"), HasSubstr("Changa Po")));
+}
+
+TEST(RulesCommand, SaysWhenANameHasNoRulesOfItsOwn) {
+  const auto note = HasSubstr("Changa Po (Rajasthan) has no rules of its own");
+  EXPECT_THAT(run_ashta({"rules", "changa-po"}).out, note);
+  const Finished json = run_ashta({"rules", "Changa Po", "--json"});
+  EXPECT_THAT(json.err, note);
+  EXPECT_EQ(json.out, run_ashta({"rules", "ashta-chamma", "--json"}).out);
+  EXPECT_THAT(run_ashta({"rules", "Daayam"}).out, testing::StartsWith("Thaayam"));
+}
+
 TEST(RulesCommand, SuggestsANearMiss) {
   const Finished run = run_ashta({"rules", "ashta-chama"});
   EXPECT_EQ(run.status, 2);

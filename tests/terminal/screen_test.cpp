@@ -70,6 +70,42 @@ TEST(Words, WhyNamesThePawnAndTheThrow) {
   EXPECT_THAT(obstacle_sentences(record, position), ElementsAre(HasSubstr("The pawn on b1 cannot play 2: ")));
 }
 
+// Red has a bound pair on b3, which a Blue pawn shares, and a loose pair on d4.
+Position with_pairs(const Record& record, std::initializer_list<int> throws) {
+  Position position = holding(with_pawns(record, {{17, 17, 20, 20}, {0, 0, 0, 21}}), throws);
+  position.bound[0].add(Step{17});
+  position.open = {true, true};
+  return position;
+}
+
+TEST(Pairs, AreToldApartOnTheBoardAndInWords) {
+  const Record record = record_of("chowka-bhara", 2);
+  const Position position = with_pairs(record, {2});
+  const Lines lines = screen({record, position, {}, 0, true, {}}, {}, 23);
+  EXPECT_THAT(joined(lines, "\n"), testing::AllOf(HasSubstr("| R= B  |"), HasSubstr("|  R2   |"),
+                                                  HasSubstr("b3=2 > b4"), HasSubstr("d4=2 > d3  binds")));
+  EXPECT_EQ(position_sentences(record, position)[0],
+            "Red: 2 on b3 (a bound pair), 2 on d4 (a loose pair); gate open.");
+  EXPECT_THAT(move_sentences(record, position),
+              Contains(HasSubstr("Play 2: the pair together, d4 to d3, binds")));
+}
+
+TEST(Pairs, SayWhyTheyCannotMove) {
+  const Record record = record_of("chowka-bhara", 2);
+  EXPECT_THAT(obstacle_sentences(record, with_pairs(record, {3})),
+              ElementsAre("The pair on b3 cannot play 3: a bound pair needs an even throw.",
+                          "The pair on d4 cannot play 3: a loose pair needs a 2 to move together."));
+}
+
+TEST(Text, NamesInIndianScriptsAreCutOnlyBetweenLetters) {
+  EXPECT_EQ(width_of("लक्ष्मी"), 5);
+  EXPECT_EQ(shortened("लक्ष्मीनारायण", 6), "ल..");
+  EXPECT_EQ(shortened("लक्ष्मीनारायण", 8), "लक्ष्मी..");
+  EXPECT_EQ(shortened("ಲಕ್ಷ್ಮೀನಾರಾಯಣ", 6), "ಲ..");
+  EXPECT_EQ(shortened("கோமதிநாயகம்", 3), "..");
+  EXPECT_EQ(shortened("கோமதிநாயகம்", 6), "கோம..");
+}
+
 TEST(Words, RealThrowsAreReadByNumberOrName) {
   const Game game = record_of("ashta-chamma", 2).game;
   EXPECT_EQ(read_throw(game, "Chamma"), Throw{4});
@@ -102,6 +138,30 @@ TEST(Screen, SaysWhenThereAreMoreMovesThanRoom) {
               Contains(HasSubstr("Type moves for all 24.")));
 }
 
+// Plays four random bots for at most so many actions, and looks at the screen now and then.
+void expect_to_fit(const Record& record, int actions, int stride) {
+  Table table = Table::open(record, dice_of(record)).value();
+  const auto bot = make_bot("random", record.game).value();
+  for (int action = 0; action < actions && !table.is_over(); ++action) {
+    const bool moving = table.position().phase == Phase::moving;
+    if (moving && action % stride == 0) {
+      const Story story = story_of(table);
+      const Lines lines = screen({table.record(), table.position(), story, 0, true, {}}, {true, true}, 23);
+      ASSERT_EQ(lines.size(), 23U);
+      for (const std::string& line : lines) ASSERT_LE(width_of(line), text_width) << joined(lines, "\n");
+    }
+    ASSERT_TRUE(moving ? table.move(table.ask(*bot)) : table.throw_dice());
+  }
+}
+
+TEST(Screen, FitsThroughoutTheRegionalGames) {
+  for (const char* const rules : {"chowka-bhara", "chowka-bhara-7x7", "ashta-kashte", "thaayam"}) {
+    Record record = record_of(rules, 4);
+    record.players[0].name = "శ్రీలక్ష్మీ వెంకటేశ్వరమ్మ చౌదరి గారు శ్రీలక్ష్మీ";
+    expect_to_fit(record, 3000, 17);
+  }
+}
+
 TEST(Screen, FitsThroughoutGamesOfEveryShape) {
   for (int shape = 0; shape < 16; ++shape) {
     Record record = record_of(shape % 2 == 0 ? "ashta-chamma-outside" : "ashta-chamma-7x7", 4);
@@ -116,18 +176,7 @@ TEST(Screen, FitsThroughoutGamesOfEveryShape) {
     rules.gate = Gate::wait;
     record.game = Game::create(rules).value();
     record.players[0].name = std::string(max_name_length, 'W');
-    Table table = Table::open(record, dice_of(record)).value();
-    const auto bot = make_bot("random", record.game).value();
-    for (int action = 0; action < 600 && !table.is_over(); ++action) {
-      const bool moving = table.position().phase == Phase::moving;
-      if (moving && action % 5 == 0) {
-        const Story story = story_of(table);
-        const Lines lines = screen({table.record(), table.position(), story, 0, true, {}}, {true, true}, 23);
-        ASSERT_EQ(lines.size(), 23U);
-        for (const std::string& line : lines) ASSERT_LE(width_of(line), text_width) << joined(lines, "\n");
-      }
-      ASSERT_TRUE(moving ? table.move(table.ask(*bot)) : table.throw_dice());
-    }
+    expect_to_fit(record, 600, 5);
   }
 }
 
