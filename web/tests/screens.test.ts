@@ -60,7 +60,7 @@ test('a setting takes effect at once, and outlives a reload', async () => {
 
 test('the rules sheet describes the chosen game', async () => {
   const page = await app.open('phone', { path: '#/new' });
-  await page.getByRole('radio', { name: '7×7' }).tap();
+  await page.getByRole('radio', { name: 'Ashta Chamma 7×7' }).tap();
   await button(page, 'Rules').tap();
   const text = await page.getByRole('dialog').innerText();
   expect(text).toContain('A throw of 2 or 3 does not count.');

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { link, useLinkStatus } from '../link/link';
 import { Icon, showToast } from '../ui';
+import './room.css';
 
 const QUIET_ZONE = 4;
 

@@ -3,7 +3,9 @@ import { locale, t } from '../i18n';
 import { link } from '../link/link';
 import { complain } from '../play/complain';
 import type { GameInfo, Pace, Requests, Room } from '../protocol';
-import { GameChooser } from '../setup/GameChooser';
+import { useKeptGames } from '../rules/kept';
+import { choiceOf } from '../rules/title';
+import { ChosenGame, GameChooser } from '../setup/GameChooser';
 import { Choice } from '../ui/fields';
 
 const PACES: Pace[] = ['live', 'slow'];
@@ -19,9 +21,18 @@ function configure(changes: Requests['configure'][0]): void {
 /** The game, its pace and its clock: the host chooses, and the others read. */
 export function Terms({ room, games }: { room: Room; games: GameInfo[] }): JSX.Element {
   const { game, pace, turn_seconds: seconds, you_host: hosting } = room;
+  const kept = useKeptGames() ?? [];
   return (
     <div class="fields">
-      <GameChooser games={hosting ? games : [game]} game={game} onChange={(rules) => configure({ rules })} />
+      {hosting ? (
+        <GameChooser
+          games={[...games, ...kept]}
+          game={game}
+          onChange={(chosen) => configure({ rules: choiceOf(chosen) })}
+        />
+      ) : (
+        <ChosenGame game={game} />
+      )}
       {hosting && (
         <Choice legend={t('room.pace')} options={PACES} value={pace} onChange={(pace) => configure({ pace })}>
           {(option) => t(`room.pace.${option}`)}

@@ -3,10 +3,14 @@ import { useWelcome } from '../link/link';
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** The room's address for other people, and whether any other device can reach it. */
-export function useInvitation(code: string): { url: string; reachable: boolean } {
+/** An address of this page for other people, and whether any other device can reach it. */
+export function useSharedAddress(relative: string): { url: string; reachable: boolean } {
   const shared = useWelcome()?.rooms?.shared_address;
   const local = LOOPBACK.test(location.hostname);
   const base = local && shared ? shared : location.href;
-  return { url: new URL(roomAddress(code), base).href, reachable: !local || Boolean(shared) };
+  return { url: new URL(relative, base).href, reachable: !local || Boolean(shared) };
+}
+
+export function useInvitation(code: string): { url: string; reachable: boolean } {
+  return useSharedAddress(roomAddress(code));
 }

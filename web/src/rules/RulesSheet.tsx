@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { BoardPicture } from '../board/BoardPicture';
 import { percent, t } from '../i18n';
+import { PrintButton } from '../print/PrintButton';
 import type { GameInfo } from '../protocol';
 import { Sheet } from '../ui/Sheet';
-import { describeRules } from './describe';
+import { Differences } from './Differences';
+import { RulesInWords } from './RulesInWords';
 import { gameTitle } from './title';
 import './RulesSheet.css';
 
@@ -39,18 +41,13 @@ export function RulesSheet({ game, onClose }: { game: GameInfo; onClose: () => v
         <div class="rules-picture" role="img" aria-label={t('rules.picture', { size: game.board.size })}>
           <BoardPicture game={game} routeSeat={0} />
         </div>
-        {describeRules(game.rules).map(({ heading, sentences }) => (
-          <section key={heading}>
-            <h3>{heading}</h3>
-            <ul>
-              {sentences.map((sentence) => (
-                <li key={sentence}>{sentence}</li>
-              ))}
-            </ul>
-          </section>
-        ))}
+        {game.id === null && <Differences game={game} />}
+        <RulesInWords rules={game.rules} />
         <h3>{t('rules.odds')}</h3>
         <Odds odds={game.odds} />
+        <div class="rules-print">
+          <PrintButton game={game} />
+        </div>
       </div>
     </Sheet>
   );

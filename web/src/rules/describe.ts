@@ -23,19 +23,18 @@ function throwing(rules: Rules): Sentences {
   ];
 }
 
+export function starting({ enter_on, doorstep }: Rules): string {
+  if (enter_on.length === 0) return t(doorstep ? 'rules.start_doorstep' : 'rules.start_on');
+  return t(doorstep ? 'rules.enter_doorstep' : 'rules.enter_on', { throws: listOf(enter_on, 'or') });
+}
+
 function moving(rules: Rules): Sentences {
-  const enters = rules.enter_on.length > 0;
   return [
-    enters
-      ? t(rules.doorstep ? 'rules.enter_doorstep' : 'rules.enter_on', {
-          throws: listOf(rules.enter_on, 'or'),
-        })
-      : t(rules.doorstep ? 'rules.start_doorstep' : 'rules.start_on'),
-    enters && rules.forfeit && t('rules.forfeit'),
+    starting(rules),
+    rules.enter_on.length > 0 && rules.forfeit && t('rules.forfeit'),
     t(`rules.path.${rules.path}.${rules.direction}`),
     t('rules.must_move'),
     t(`rules.stacking.${rules.stacking}`),
-    rules.pairs && t('rules.pairs'),
     t('rules.exact'),
   ];
 }
@@ -49,6 +48,10 @@ function cutting(rules: Rules): Sentences {
     t(`rules.gate.${rules.gate}`),
     rules.gate === 'wait' && t('rules.stalemate'),
   ];
+}
+
+function pairing(): Sentences {
+  return (['loose', 'bind', 'move', 'cut', 'block'] as const).map((part) => t(`rules.pairs.${part}`));
 }
 
 function section(heading: string, sentences: Sentences): RulesSection {
@@ -65,5 +68,6 @@ export function describeRules(rules: Rules): RulesSection[] {
     section(t('rules.throwing'), throwing(rules)),
     section(t('rules.moving'), moving(rules)),
     section(t('rules.cutting'), cutting(rules)),
+    ...(rules.pairs ? [section(t('rules.pairs.heading'), pairing())] : []),
   ];
 }

@@ -3,19 +3,21 @@ import { useState } from 'preact/hooks';
 import { Loading } from '../app/lazy';
 import { t } from '../i18n';
 import { useWelcome, type Welcome } from '../link/link';
+import type { GameInfo } from '../protocol';
+import { useKeptGames } from '../rules/kept';
 import { Choice, Switch } from '../ui/fields';
 import { TopBar } from '../ui/TopBar';
 import { useAction } from '../ui/useAction';
-import { type Draft, loadDraft, PLAYER_COUNTS, saveDraft, toSetup, withPlayer } from './draft';
+import { type Draft, gameKey, loadDraft, PLAYER_COUNTS, saveDraft, toSetup, withPlayer } from './draft';
 import { GameChooser } from './GameChooser';
 import { PlayerFields } from './PlayerFields';
 import { startGame } from './start';
 import './SetupScreen.css';
 
-function SetupForm({ welcome }: { welcome: Welcome }): JSX.Element {
+function SetupForm({ welcome, games }: { welcome: Welcome; games: GameInfo[] }): JSX.Element {
   const [draft, setDraft] = useState(() => loadDraft(welcome));
   const act = useAction();
-  const game = welcome.games.find(({ id }) => id === draft.game) ?? welcome.games[0];
+  const game = games.find((each) => gameKey(each) === draft.game) ?? games[0];
 
   function change(changes: Partial<Draft>): void {
     const changed = { ...draft, ...changes };
@@ -24,14 +26,14 @@ function SetupForm({ welcome }: { welcome: Welcome }): JSX.Element {
   }
 
   function start(): void {
-    act(() => startGame(toSetup(draft, welcome.max_name_length), { replace: true }));
+    act(() => startGame(toSetup(draft, game, welcome.max_name_length), { replace: true }));
   }
 
   return (
     <main class="setup">
       <TopBar title={t('app.screen.new')} />
       <div class="setup-columns">
-        <GameChooser games={welcome.games} game={game} onChange={(id) => change({ game: id })} />
+        <GameChooser games={games} game={game} onChange={(chosen) => change({ game: gameKey(chosen) })} />
         <div class="fields">
           <Choice
             legend={t('setup.players')}
@@ -72,5 +74,6 @@ function SetupForm({ welcome }: { welcome: Welcome }): JSX.Element {
 
 export function SetupScreen(): JSX.Element {
   const welcome = useWelcome();
-  return welcome ? <SetupForm welcome={welcome} /> : <Loading />;
+  const kept = useKeptGames();
+  return welcome && kept ? <SetupForm welcome={welcome} games={[...welcome.games, ...kept]} /> : <Loading />;
 }

@@ -1,6 +1,7 @@
 import { fieldsOf, oneOf, readStored, writeStored } from '../app/storage';
 import type { Welcome } from '../link/link';
-import type { Colour, Setup } from '../protocol';
+import type { Colour, GameInfo, Setup } from '../protocol';
+import { choiceOf } from '../rules/title';
 import { clipName, defaultName } from './names';
 import { DEFAULT_BOT, DEFAULT_GAME } from './start';
 
@@ -17,14 +18,17 @@ export interface DraftPlayer {
 
 /** The set-up screen's choices. All four players are kept, so that lowering `count` forgets nobody. */
 export interface Draft {
+  /** As `gameKey` gives it. */
   game: string;
   count: number;
   players: DraftPlayer[];
   manual: boolean;
 }
 
+export const gameKey = ({ id, rules }: GameInfo): string => id ?? `kept:${rules.name}`;
+
 /** The last choices, as far as they are still on offer. */
-export function loadDraft({ games, bots }: Welcome): Draft {
+export function loadDraft({ bots }: Welcome): Draft {
   const stored = fieldsOf(readStored('setup'));
   const players: DraftPlayer[] = [];
   for (let index = 0; index < Math.max(...PLAYER_COUNTS); index++) {
@@ -37,7 +41,7 @@ export function loadDraft({ games, bots }: Welcome): Draft {
     });
   }
   return {
-    game: games.find(({ id }) => id === stored.game)?.id ?? DEFAULT_GAME,
+    game: typeof stored.game === 'string' ? stored.game : DEFAULT_GAME,
     count: oneOf(PLAYER_COUNTS, stored.count, 2),
     players,
     manual: stored.manual === true,
@@ -56,9 +60,9 @@ export function withPlayer(players: DraftPlayer[], index: number, changed: Draft
   });
 }
 
-export function toSetup({ game, count, players, manual }: Draft, nameLimit: number): Setup {
+export function toSetup({ count, players, manual }: Draft, game: GameInfo, nameLimit: number): Setup {
   return {
-    rules: game,
+    rules: choiceOf(game),
     dice: manual ? 'manual' : 'seeded',
     players: players.slice(0, count).map(({ name, colour, bot }, index) => ({
       name: clipName(name.trim(), nameLimit) || defaultName(colour, bot),

@@ -1,6 +1,6 @@
 import { go, goToRoom } from '../app/route';
 import { link } from '../link/link';
-import type { Setup } from '../protocol';
+import type { RulesChoice, Setup } from '../protocol';
 import { defaultName, ownName } from './names';
 
 export const DEFAULT_GAME = 'ashta-chamma';
@@ -14,9 +14,9 @@ export async function startGame(
   go(`/game/${table}`, { replace });
 }
 
-export function playNow(): Promise<void> {
+export function playNow(rules: RulesChoice = DEFAULT_GAME): Promise<void> {
   return startGame({
-    rules: DEFAULT_GAME,
+    rules,
     players: [
       { name: defaultName('red'), colour: 'red', seat: 0 },
       { name: defaultName('blue', DEFAULT_BOT), colour: 'blue', seat: 2, bot: DEFAULT_BOT },
@@ -24,9 +24,9 @@ export function playNow(): Promise<void> {
   });
 }
 
-export async function openRoom(): Promise<void> {
+export async function openRoom(rules: RulesChoice = DEFAULT_GAME): Promise<void> {
   const { room } = await link.request('open_room', {
-    rules: DEFAULT_GAME,
+    rules,
     colour: 'red',
     name: ownName('red'),
   });

@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { t } from '../i18n';
+import type { Rules } from '../protocol';
+import { forgetRules, useKeptGames } from '../rules/kept';
+import { applies, differingKeys } from '../rules/questions';
+import { gameTitle } from '../rules/title';
+import { Icon, Sheet } from '../ui';
+import { Switch } from '../ui/fields';
+import { readRulesFile } from './files';
+import { type Editing, Fault } from './Question';
+
+const SHORT_GAME_PAWNS = 2;
+const USUAL_PAWNS = 4;
+/** From 3,039 recorded throws; docs/house-rules.md names the source. */
+const REAL_COWRIES = 0.524;
+const FAIR_SHELLS = 0.5;
+
+function KeptList({ onEdit }: { onEdit(rules: Rules): void }): JSX.Element | null {
+  const games = useKeptGames() ?? [];
+  const [doomed, setDoomed] = useState<string | null>(null);
+  function forget(name: string): void {
+    forgetRules(name);
+    setDoomed(null);
+  }
+  if (games.length === 0) return null;
+  return (
+    <section class="editor-kept" aria-label={t('editor.kept')}>
+      <h2>{t('editor.kept')}</h2>
+      {games.map(({ rules }) => (
+        <div key={rules.name}>
+          <button type="button" class="button" onClick={() => onEdit(rules)}>
+            <Icon name="edit" />
+            <bdi>{rules.name}</bdi>
+          </button>
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={t('editor.delete', { name: rules.name })}
+            onClick={() => setDoomed(rules.name)}
+          >
+            <Icon name="trash" />
+          </button>
+        </div>
+      ))}
+      {doomed !== null && (
+        <Sheet title={t('editor.delete', { name: doomed })} onClose={() => setDoomed(null)}>
+          <p>{t('editor.delete.warning')}</p>
+          <div class="editor-buttons">
+            <button type="button" class="button" onClick={() => setDoomed(null)}>
+              {t('home.delete.keep')}
+            </button>
+            <button type="button" class="button primary" onClick={() => forget(doomed)}>
+              {t('home.delete')}
+            </button>
+          </div>
+        </Sheet>
+      )}
+    </section>
+  );
+}
+
+function OpenFile({ onOpen }: { onOpen(rules: Rules): void }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [fault, setFault] = useState('');
+  async function open({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const read = await readRulesFile(file);
+    // The same file, once mended, must count as a new choice.
+    input.value = '';
+    setFault('fault' in read ? read.fault : '');
+    if ('rules' in read) onOpen(read.rules);
+  }
+  return (
+    <>
+      <input ref={picker} type="file" hidden onChange={open} />
+      <button type="button" class="button" onClick={() => picker.current?.click()}>
+        <Icon name="upload" />
+        {t('editor.open')}
+      </button>
+      <Fault text={fault} />
+    </>
+  );
+}
+
+/** The ways to begin: a named game, a one-tap change, a file, or rules kept earlier. */
+export function Beginnings({
+  rules,
+  games,
+  change,
+  onEdit,
+}: Editing & { onEdit(rules: Rules): void }): JSX.Element {
+  const base = games.findIndex((game) => differingKeys(game.rules, rules).length === 0);
+  return (
+    <div class="editor-question card">
+      <label class="editor-field">
+        {t('editor.base')}
+        <select
+          class="text-field"
+          value={base}
+          onChange={(event) => change({ ...games[Number(event.currentTarget.value)].rules, name: '' })}
+        >
+          {base < 0 && <option value={base}>{rules.name || t('game.title.house')}</option>}
+          {games.map((game, index) => (
+            <option key={game.id} value={index}>
+              {gameTitle(game)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Switch
+        label={t('editor.short')}
+        checked={rules.pawns === SHORT_GAME_PAWNS}
+        onChange={(short) => change({ pawns: short ? SHORT_GAME_PAWNS : USUAL_PAWNS })}
+      />
+      {applies('flat_up', rules) && (
+        <Switch
+          label={t('editor.cowries')}
+          checked={rules.flat_up === REAL_COWRIES}
+          onChange={(real) => change({ flat_up: real ? REAL_COWRIES : FAIR_SHELLS })}
+        />
+      )}
+      <OpenFile onOpen={change} />
+      <KeptList onEdit={onEdit} />
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { writeStored } from '../app/storage';
+import { BoardPicture } from '../board/BoardPicture';
+import { t } from '../i18n';
+import type { Welcome } from '../link/link';
+import type { GameInfo, Rules } from '../protocol';
+import { ActionButton } from '../room/ActionButton';
+import { Differences } from '../rules/Differences';
+import { applies, TOPICS } from '../rules/questions';
+import { RulesInWords } from '../rules/RulesInWords';
+import { playNow } from '../setup/start';
+import { refusalText } from '../ui';
+import { TopBar } from '../ui/TopBar';
+import { EDITOR_ADDRESS } from './address';
+import { useTypicalLength, useVerdict } from './answers';
+import { Beginnings } from './Beginnings';
+import type { DiceThrows } from './changes';
+import { type Editing, Fault, Question } from './Question';
+import { Uses } from './Uses';
+import '../setup/SetupScreen.css';
+import './editor.css';
+import './pictures.css';
+
+export interface Opening {
+  first: GameInfo;
+  throws: DiceThrows;
+  /** The rules came in a link, so their reader wants to know what they are. */
+  linked: boolean;
+  /** The name of the kept rules that were being edited. */
+  editing: string | null;
+  fault?: string;
+}
+
+function Ready({ rules }: { rules: Rules }): JSX.Element {
+  const length = useTypicalLength(rules);
+  return (
+    <>
+      <p class="soft editor-length" role="status">
+        {length && t('editor.length', { throws: length.throws, moves: length.moves })}
+      </p>
+      <ActionButton primary work={() => playNow(rules)}>
+        {t('home.play')}
+      </ActionButton>
+    </>
+  );
+}
+
+function showFault(): void {
+  const fault = document.querySelector<HTMLElement>('[data-key] .editor-fault');
+  fault?.focus();
+  fault?.scrollIntoView({ block: 'center' });
+}
+
+export function Editor({ welcome, opening }: { welcome: Welcome; opening: Opening }): JSX.Element {
+  const [rules, setRules] = useState(opening.first.rules);
+  const [editing, setEditing] = useState(opening.editing);
+  const { game, refused } = useVerdict(rules, opening.first);
+  const edited = rules !== opening.first.rules;
+
+  useEffect(() => {
+    if (!edited) return;
+    writeStored('rules-draft', { rules: game.rules, editing });
+    // A reload must bring back the edits, not the link that they began from.
+    if (location.hash.startsWith(`${EDITOR_ADDRESS}?`)) history.replaceState(null, '', EDITOR_ADDRESS);
+  }, [game, editing, edited]);
+
+  function change(changes: Partial<Rules>): void {
+    // Whole new rules are no longer the kept ones.
+    if ('name' in changes) setEditing(null);
+    setRules((before) => ({ ...before, ...changes }));
+  }
+  function edit(kept: Rules): void {
+    setRules({ ...kept });
+    setEditing(kept.name);
+  }
+  const faultOf = (key: keyof Rules): string | undefined =>
+    refused?.refusal.field === `rules.${key}` ? refusalText(refused) : undefined;
+  const shared: Editing = { rules, games: welcome.games, throws: opening.throws, change };
+
+  return (
+    <main class="setup editor">
+      <TopBar title={t('game.title.house')} />
+      <div class="setup-columns">
+        <div class="editor-stack">
+          {!edited && <Fault text={opening.fault} />}
+          {opening.linked && (
+            <div class="editor-question card">
+              <h2 dir="auto">{game.rules.name || t('game.title.house')}</h2>
+              <Differences game={game} />
+            </div>
+          )}
+          <Beginnings {...shared} onEdit={edit} />
+          {TOPICS.map(({ heading, keys }) => (
+            <div key={heading} class="editor-stack">
+              <h2>{t(heading)}</h2>
+              {keys.map(
+                (key) =>
+                  applies(key, rules) && <Question key={key} of={key} fault={faultOf(key)} {...shared} />,
+              )}
+            </div>
+          ))}
+        </div>
+        <div class="editor-stack editor-result">
+          <Uses
+            rules={rules}
+            welcome={welcome}
+            refused={refused !== undefined}
+            nameFault={faultOf('name')}
+            editing={editing}
+            onName={(name) => setRules((before) => ({ ...before, name }))}
+            onKept={edit}
+          />
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a wide screen, by keyboard too. */}
+          <section class="editor-words rules card" aria-label={t('home.rules')} tabIndex={0}>
+            <div class="rules-picture" role="img" aria-label={t('rules.picture', { size: game.board.size })}>
+              <BoardPicture game={game} routeSeat={0} />
+            </div>
+            <RulesInWords rules={game.rules} />
+          </section>
+        </div>
+      </div>
+      <div class="setup-foot">
+        {refused ? (
+          <button type="button" class="button editor-fix" onClick={showFault}>
+            {t('editor.fix')}
+          </button>
+        ) : (
+          <Ready rules={rules} />
+        )}
+      </div>
+    </main>
+  );
+}

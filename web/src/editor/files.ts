@@ -1,0 +1,34 @@
+import { t } from '../i18n';
+import { link, RefusedError } from '../link/link';
+import type { Rules } from '../protocol';
+import { refusalText } from '../ui';
+
+const LARGEST_FILE_KB = 64;
+const DOWNLOAD_GRACE_MS = 60_000;
+
+export async function saveRulesFile(rules: Rules): Promise<void> {
+  const { text } = await link.request('write_rules', { rules });
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(new Blob([text], { type: 'application/toml' }));
+  anchor.download = `${rules.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'house-rules'}.toml`;
+  anchor.click();
+  // Safari reads the file only after it has asked whether to save it.
+  setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_GRACE_MS);
+}
+
+/** The rules in a file, or why there are none. It goes as bytes, since it may well be UTF-16. */
+export async function readRulesFile(file: File): Promise<{ rules: Rules } | { fault: string }> {
+  if (file.size > LARGEST_FILE_KB * 1024) {
+    return { fault: t('editor.open.too_large', { limit: LARGEST_FILE_KB }) };
+  }
+  try {
+    const bytes = [...new Uint8Array(await file.arrayBuffer())];
+    return (await link.request('read_rules', { bytes })).game;
+  } catch (error) {
+    if (!(error instanceof RefusedError) || error.refusal.code === 'disconnected') {
+      return { fault: refusalText(error) };
+    }
+    const { field, message } = error.refusal;
+    return { fault: t('editor.open.failed', { detail: field ? `${field}, ${message}` : message }) };
+  }
+}
