@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import './i18n/fonts.css';
+import './i18n/long-words.css';
 import './ui/theme.css';
 
 import { App } from './app/App';

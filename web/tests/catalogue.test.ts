@@ -46,6 +46,8 @@ test.each(LANGUAGE_CODES)('%s has every message, parameter and plural form, and 
       // The singular may say "your pawn" with no number.
       const given = parametersOf(form === 'one' ? `${text}{count}` : text);
       expect(given, `${key} (${form})`).toEqual(wanted);
+      // After a digit, a hyphen or a name, a vowel sign is drawn as a box or a dotted circle.
+      expect(text, `${key} has a vowel sign with no letter`).not.toMatch(/[^\p{L}\p{M}\p{Cf}]\p{M}/u);
       expect(text.trim(), key).not.toBe('');
       expect(text, `${key} needs Latin digits`).not.toMatch(/(?![0-9])\p{Nd}/u);
     }

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { LANGUAGE_CODES } from '../src/i18n/languages';
 import { twoAtTable } from './company';
-import { ASHA, CUT, FOUR, logLines, moves, RAVI, scene, WIN } from './scenes';
+import { ASHA, CUT, FOUR, logLines, RAVI, scene, WIN } from './scenes';
 import { axeViolations, button, smallControls, useApp } from './support';
 import { expectToFit } from './support/fit';
 
@@ -53,7 +53,7 @@ test('a name fetches its font, and a chosen language rewords the log and is kept
   await button(page, 'Play now').waitFor();
   expect(await fetched(page)).toEqual([]);
   await scene(page, CUT, { players: [{ ...ASHA, name: 'ಆಶಾ' }, RAVI] });
-  await moves(page).last().click();
+  await button(page, /^Move .*cuts/).click();
   await page.getByRole('log').getByText('cut a pawn').waitFor();
   await expect.poll(() => fetched(page)).toEqual(['kannada']);
 
@@ -91,7 +91,7 @@ test.each(LANGUAGE_CODES)('the main screens fit a small phone in %s', async (cod
   for (const [route, landmark] of [
     ['new', '.setup-games'],
     ['lesson', '.lesson .board-art'],
-    ['rules', 'main .option'],
+    ['rules', 'main:not(.lesson) .board-art'],
   ]) {
     await page.goto(`${app.server.url}#/${route}`);
     await check(route, landmark);
@@ -124,6 +124,8 @@ test('a name leads to its rules, or says that it has none', async () => {
 test.each(['en', 'ml'])('a board prints on one sheet in %s', async (code) => {
   const page = await app.open('phone', { path: '#/about', locale: code, colorScheme: 'dark' });
   await button(page, 'Chowka Bhara').click();
+  // The browser's own print dialog would keep the PDF from being made.
+  await page.evaluate(() => Object.assign(window, { print: () => undefined }));
   await button(page, wordsOf(code)['print.button']).click();
   for (const format of ['A4', 'Letter']) {
     const pdf = await page.pdf({
