@@ -136,7 +136,7 @@ test.each(['en', 'ml'])('a board prints on one sheet in %s', async (code) => {
   }
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('.paper-board').isVisible()).toBe(true);
-  expect(await page.locator('body').innerText()).toContain(wordsOf(code)['rules.pairs']);
+  expect(await page.locator('body').innerText()).toContain(wordsOf(code)['rules.gate.circle']);
 });
 
 test('a room where it is my turn is on the first screenful', async () => {
