@@ -11,6 +11,8 @@
 namespace ashta {
 namespace {
 
+constexpr double rounding = 1e-12;  // Sixths do not add up exactly.
+
 Result<void> check_ranges(const Rules& rules) {
   const std::size_t size = rules.board.size();
   const auto is_row = [size](const std::string& row) {
@@ -31,22 +33,28 @@ Result<void> check_ranges(const Rules& rules) {
 Result<void> check_board(const Rules& rules) {
   const Board board(rules);
   const int size = board.size();
-  bool outer_ring_has_danger = false;
+  int unsafe_outer_squares = 0;
   for (int index = 0; index < size * size; ++index) {
     const Square square{index / size, index % size};
     if (board.is_marked(square) != board.is_marked({square.column, size - 1 - square.row})) {
       return fail("board_not_symmetric", "board",
                   "must look the same after a quarter turn, to be fair to every seat");
     }
-    outer_ring_has_danger |= board.ring(square) == 0 && !board.is_safe(square);
+    if (board.ring(square) == 0 && !board.is_safe(square)) ++unsafe_outer_squares;
   }
   if (!board.is_safe(Step{0})) {
     return fail("start_not_safe", "board",
                 "the middle of each side needs an X, or a doorstep: pawns start there");
   }
-  if (rules.gate == Gate::circle && !outer_ring_has_danger) {
+  if (rules.gate == Gate::circle && unsafe_outer_squares == 0) {
     return fail("circle_never_cuts", "gate",
                 "\"circle\" needs an unsafe square on the outer ring, or nobody can ever cut");
+  }
+  // With enough pawns to choose from, a careful player finds a safe square for nearly every throw.
+  if (rules.gate == Gate::circle && rules.pawns > 2 && 3 * unsafe_outer_squares < board.outer_ring_length()) {
+    return fail("circle_rarely_cuts", "gate",
+                "with three or more pawns, \"circle\" needs a third of the outer ring unsafe, or they can "
+                "hide for ever");
   }
   return {};
 }
@@ -70,7 +78,6 @@ Result<void> check_throws(const Rules& rules) {
     return fail("entering_throw_is_void", "void", "a throw in enter_on must count");
   }
 
-  constexpr double rounding = 1e-12;  // Sixths do not add up exactly.
   const auto percent = [&](ThrowSet throws) { return 100 * odds.of_any(throws); };
   if (odds.of_any(rules.again_on) > 0.75 + rounding) {
     return fail("again_too_likely", "again_on",
@@ -90,6 +97,26 @@ Result<void> check_throws(const Rules& rules) {
   return {};
 }
 
+// Pawns that crawl, or wait long beside home, are cut so often that a game can outgrow its record.
+Result<void> check_pace(const Rules& rules) {
+  const Odds odds(rules.dice, rules.flat_up);
+  if (odds.of(Throw{1}) < 0.01) {
+    return fail("one_too_rare", "flat_up",
+                fmt::format("the chance of a 1 is {:.2f}%, and must be at least 1/100, or a pawn next to "
+                            "home would hardly finish",
+                            100 * odds.of(Throw{1})));
+  }
+  double average = 0;
+  for (const Throw thrown : odds.throws()) {
+    if (!rules.void_throws.contains(thrown)) average += thrown.value() * odds.of(thrown);
+  }
+  if (average < 1 - rounding) {
+    return fail("throws_too_small", "void",
+                fmt::format("an average throw moves {:.2f} steps, and must move at least 1", average));
+  }
+  return {};
+}
+
 Result<void> check_pairs(const Rules& rules) {
   if (rules.pairs && rules.stacking == Stacking::safe) {
     return fail("pairs_need_stacking", "pairs", R"(pairs must share a square, so stacking cannot be "safe")");
@@ -104,7 +131,7 @@ Result<void> check_pairs(const Rules& rules) {
 }  // namespace
 
 Result<void> check_rules(const Rules& rules) {
-  for (const auto check : {check_ranges, check_board, check_throws, check_pairs}) {
+  for (const auto check : {check_ranges, check_board, check_throws, check_pace, check_pairs}) {
     if (auto result = check(rules); !result) return result;
   }
   return {};

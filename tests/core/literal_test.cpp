@@ -3,6 +3,7 @@
 #include <rapidcheck.h>
 
 #include <cstdlib>
+#include <map>
 
 #include "ashta/random.hpp"
 #include "formats/rules_toml.hpp"
@@ -13,6 +14,9 @@ namespace ashta {
 namespace {
 
 constexpr int longest_comparison = 700;  // In actions. Some rule sets make very long games.
+
+// How often each thing that pairs can do has come up, to show that the comparison reaches it.
+using Sightings = std::map<std::string, int>;
 
 int any_below(int bound) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, bound));
@@ -69,6 +73,15 @@ Rules any_rules() {
   return rules;
 }
 
+Rules any_rules_with_pairs() {
+  Rules rules = any_rules();
+  rules.pairs = true;
+  rules.pawns = std::max(rules.pawns, 2);
+  rules.stacking = one_in(2) ? Stacking::inner : Stacking::anywhere;
+  rules.cut_when = CutWhen::each_move;
+  return rules;
+}
+
 Numbers any_seats() {
   Numbers seats{0, 1, 2, 3};
   for (int empty = any_below(3); empty > 0; --empty) {
@@ -91,24 +104,53 @@ void compare_boards(const Game& game) {
 }
 
 // Also requires an obstacle for exactly those pawns and held throws that make no legal move.
-MoveList compare_moves(const Game& game, const Position& position, const literal::Referee& referee) {
+MoveList compare_moves(const Game& game, const Position& position, const literal::Referee& referee,
+                       Sightings& seen) {
   const MoveList moves = game.legal_moves(position);
   std::vector<literal::Choice> found;
   for (const Move move : moves) {
-    found.emplace_back(move.thrown.value(), move.from.value(), game.destination(position, move).value());
+    found.emplace_back(move.thrown.value(), move.from.value(), move.pair,
+                       game.destination(position, move).value());
   }
   const std::set<literal::Choice> expected = referee.choices();
   RC_ASSERT(found == std::vector(expected.begin(), expected.end()));
   for (const Throw thrown : position.hand.held()) {
     for (const Step from : position.pawns[position.turn].steps()) {
-      const Move move{from, thrown};
-      RC_ASSERT((game.obstacle(position, move) == Obstacle::none) == moves.contains(move));
+      for (const bool pair : {false, true}) {
+        const Move move{from, thrown, pair};
+        const Obstacle obstacle = game.obstacle(position, move);
+        RC_ASSERT((obstacle == Obstacle::none) == moves.contains(move));
+        if (obstacle == Obstacle::pair_in_the_way) ++seen["a pair blocks"];
+      }
     }
   }
   return moves;
 }
 
-void compare_play(const Game& game, const Numbers& seats, int first, Random random) {
+// Even choices seldom bring pairs face to face, so with pairs most moves make one or play from the rear.
+Move choose_move(const Game& game, const Position& position, const MoveList& moves, Random& random) {
+  if (!game.rules().pairs || random.below(4) == 0) return moves[random.below(moves.size())];
+  return std::ranges::max(moves, {}, [&](Move move) {
+    const Step to = game.destination(position, move);
+    const bool joins = !game.board().is_safe(to) && position.pawns[position.turn].count(to) > 0;
+    const bool binds = move.pair && position.bound[position.turn].count(move.from) == 0;
+    return std::tuple(binds, joins, -move.from.value());
+  });
+}
+
+void note_pairs(const Position& before, const EventList& events, Sightings& seen) {
+  for (const Event& event : events) {
+    if (event.kind == EventKind::pair_bound) ++seen["a pair binds"];
+    if (event.kind != EventKind::cut) continue;
+    if (events[0].pair) {
+      ++seen[before.bound[event.victim].count(event.from) > 0 ? "a pair cuts a pair" : "a pair cuts singles"];
+    } else if (before.pawns[event.victim].count(event.from) > event.count) {
+      ++seen["a single cuts one of several"];
+    }
+  }
+}
+
+void compare_play(const Game& game, const Numbers& seats, int first, Random random, Sightings& seen) {
   literal::Referee referee(game.rules(), seats, first);
   Seats taken;
   for (const int seat : seats) taken.push_back(Seat{seat});
@@ -123,15 +165,16 @@ void compare_play(const Game& game, const Numbers& seats, int first, Random rand
       referee.take_throw(thrown);
       action = Throw{thrown};
     } else {
-      const MoveList moves = compare_moves(game, position, referee);
-      const Move move = moves[random.below(moves.size())];
-      referee.take_move(move.from.value(), move.thrown.value());
+      const MoveList moves = compare_moves(game, position, referee, seen);
+      const Move move = choose_move(game, position, moves, random);
+      referee.take_move(move.from.value(), move.thrown.value(), move.pair);
       action = move;
     }
     required(game.check(position, action));
     Position with_events = position;
     EventList events;
     game.apply(with_events, action, events);
+    note_pairs(position, events, seen);
     game.apply(position, action);
     RC_ASSERT(literal::state_of(position) == referee.state());
     RC_ASSERT(with_events == position);
@@ -139,30 +182,45 @@ void compare_play(const Game& game, const Numbers& seats, int first, Random rand
   }
 }
 
-void compare_with_referee(const Game& game) {
+void compare_with_referee(const Game& game, Sightings& seen) {
   RC_LOG() << to_toml(game.rules());
   compare_boards(game);
   const Numbers seats = any_seats();
   const int first = any_below(static_cast<int>(seats.size()));
-  compare_play(game, seats, first, Random(*rc::gen::noShrink(rc::gen::arbitrary<std::uint64_t>())));
+  compare_play(game, seats, first, Random(*rc::gen::noShrink(rc::gen::arbitrary<std::uint64_t>())), seen);
 }
 
 class LiteralReferee : public testing::Test {
  protected:
   void SetUp() override { setenv("RC_PARAMS", "seed=1 max_success=300", 0); }
+
+  Sightings seen_;
 };
 
 TEST_F(LiteralReferee, AgreesUnderRandomRules) {
-  EXPECT_TRUE(rc::check([] {
+  EXPECT_TRUE(rc::check([this] {
     const Result<Game> game = Game::create(any_rules());
     RC_PRE(game.has_value());
-    compare_with_referee(*game);
+    compare_with_referee(*game, seen_);
   }));
 }
 
+TEST_F(LiteralReferee, AgreesUnderRandomRulesWithPairs) {
+  EXPECT_TRUE(rc::check([this] {
+    const Result<Game> game = Game::create(any_rules_with_pairs());
+    RC_PRE(game.has_value());
+    compare_with_referee(*game, seen_);
+  }));
+  for (const char* sight : {"a pair binds", "a pair blocks", "a pair cuts a pair", "a pair cuts singles",
+                            "a single cuts one of several"}) {
+    EXPECT_GE(seen_[sight], 10) << sight;
+  }
+}
+
 TEST_F(LiteralReferee, AgreesInTheNamedGames) {
-  EXPECT_TRUE(rc::check(
-      [] { compare_with_referee(named_games()[any_below(static_cast<int>(named_games().size()))].game); }));
+  EXPECT_TRUE(rc::check([this] {
+    compare_with_referee(named_games()[any_below(static_cast<int>(named_games().size()))].game, seen_);
+  }));
 }
 
 }  // namespace

@@ -86,6 +86,31 @@ TEST(PositionRefused, TheMovePhaseWithNoLegalMove) {
   EXPECT_THAT(fault_in(R"("phase": "move", "hand": [2])", outside_game()), blames("phase"));
 }
 
+TEST(PositionRefused, ABoundPairThatCouldNotBe) {
+  const auto fault = [](const char* pawns, const char* bound, const Rules& rules = pairs_game()) {
+    return fault_in(
+        fmt::format(R"("open": [true, true], "pawns": [{}, [0, 0, 0, 0]], "bound": {})", pawns, bound),
+        rules);
+  };
+  EXPECT_EQ(fault("[0, 0, 17, 17]", "[[17], []]"), "accepted");
+  EXPECT_EQ(fault("[17, 17, 17, 17]", "[[17, 17], []]"), "accepted");
+  for (const char* bound : {"[[17]]", "[[17, 17], []]", "[[18], []]", "[[], [17]]", "[[0], []]", "[[-1], []]",
+                            "[[52], []]", "[[999], []]", "[[17, 17, 17, 17], []]", "[17, 17]", "true"}) {
+    EXPECT_THAT(fault("[0, 0, 17, 17]", bound), blames("bound")) << bound;
+  }
+  EXPECT_THAT(fault("[0, 0, 0, 17]", "[[17], []]"), blames("bound"));
+  EXPECT_THAT(fault("[0, 0, 24, 24]", "[[24], []]"), blames("bound"));
+  EXPECT_THAT(fault("[0, 0, 17, 17]", "[[17], []]", pairs_game(R"("pairs": false)")), blames("bound"));
+  EXPECT_THAT(fault("[0, 0, 17, 17]", "[[17], []]", pairs_game(R"("void": [2])")), blames("bound"));
+}
+
+TEST(PositionRefused, OpposingBoundPairsOnOneUnsafeSquare) {
+  const std::string shared = R"("open": [true, true], "pawns": [[0, 0, 17, 17], [0, 0, 21, 21]])";
+  EXPECT_THAT(fault_in(shared + R"(, "bound": [[17], [21]])", pairs_game()), blames("pawns"));
+  EXPECT_EQ(fault_in(shared + R"(, "bound": [[17], []])", pairs_game()), "accepted");
+  EXPECT_THAT(fault_in(R"("pawns": [[0, 0, 0, 1], [0, 0, 0, 9]])", pairs_game()), blames("pawns"));
+}
+
 TEST(PositionAccepted, EvenIfPlayCouldNotHaveReachedIt) {
   EXPECT_EQ(fault_in(R"("phase": "move", "hand": [1, 2, 3], "owed": 200)"), "accepted");
 }

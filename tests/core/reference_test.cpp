@@ -1,6 +1,5 @@
 // The data in tests/data/checks comes from an independent implementation of the rules.
 #include <fstream>
-#include <map>
 
 #include "core/perft.hpp"
 #include "support/scene.hpp"
@@ -8,30 +7,24 @@
 namespace ashta {
 namespace {
 
-// Calls `check(line, game, position)` for each line about a game that the program has.
+// Calls `check(line, game, position)` for every line.
 template <class Check>
 void for_each_reference(const std::string& file, Check check) {
   std::ifstream lines(ASHTA_TEST_DATA "/checks/" + file);
-  std::map<std::string, int> checked;
   int number = 0;
   for (std::string text; std::getline(lines, text);) {
     const Json line = Json::parse(text);
     SCOPED_TRACE(fmt::format("{}, line {} {}", file, ++number, line.value("name", "")));
-    for (const NamedGame& named : named_games()) {
-      if (line.at("rules") != named.id) continue;
-      const Field field(line.at("position"), "position", "bad_position");
-      check(line, named.game, required(field.result(read_position(field, named.game))));
-      ++checked[named.id];
-    }
+    const Game game = required(find_game(line.at("rules").get<std::string>()));
+    const Field field(line.at("position"), "position", "bad_position");
+    check(line, game, required(field.result(read_position(field, game))));
   }
-  for (const char* game : {"ashta-chamma", "ashta-chamma-outside", "ashta-chamma-7x7"}) {
-    EXPECT_GT(checked[game], 0) << file << " has nothing for " << game;
-  }
+  EXPECT_GT(number, 0) << file << " is missing or empty";
 }
 
 Action reference_action(const Json& action) {
   if (action.is_number()) return Throw{action.get<int>()};
-  if (action.is_array()) return Move{Step{action[0].get<int>()}, Throw{action[1].get<int>()}};
+  if (action.is_array()) return Move{Step{action[0].get<int>()}, Throw{action[1].get<int>()}, false};
   const Field field(action, "action", "bad_action");
   return required(field.result(read_action(field)));
 }

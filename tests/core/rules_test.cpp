@@ -26,6 +26,11 @@ std::string refusal_of(const std::string& keys) {
   return refusal_of(rules_with(keys));
 }
 
+std::string code_of_refusal(const std::string& keys) {
+  const Result<Game> game = Game::create(rules_with(keys));
+  return game ? "accepted" : game.error().field + ": " + game.error().code;
+}
+
 using Shares = std::map<int, double>;
 
 TEST(Throws, ShellsCountTheirFlatSidesAndNoneCountsDouble) {
@@ -67,6 +72,31 @@ TEST(MainGames, HaveTheirKeys) {
                   }));
 }
 
+TEST(RegionalGames, HaveTheirKeys) {
+  const auto is = [](const char* game, const Rules& rules) { return same_game(rules_with("", game), rules); };
+  EXPECT_TRUE(is("chowka-bhara", {.stacking = Stacking::inner, .gate = Gate::circle, .pairs = true}));
+  EXPECT_TRUE(is("chowka-bhara-7x7", {.board = big_game().board,
+                                      .pawns = 6,
+                                      .dice = DiceKind::six_shells,
+                                      .again_on = {6, 12},
+                                      .stacking = Stacking::inner,
+                                      .gate = Gate::circle}));
+  EXPECT_TRUE(is("ashta-kashte",
+                 {.board = {"...X...", ".......", ".......", "X..X..X", ".......", ".......", "...X..."},
+                  .bust_after = 0,
+                  .spend = Spend::at_once,
+                  .enter_on = {4, 8},
+                  .stacking = Stacking::anywhere,
+                  .gate = Gate::open,
+                  .play_on = false}));
+  EXPECT_TRUE(is("thaayam", {.again_on = {1, 4, 8},
+                             .bust_after = 0,
+                             .enter_on = {1},
+                             .forfeit = true,
+                             .stacking = Stacking::anywhere,
+                             .gate = Gate::circle}));
+}
+
 TEST(RulesRefused, ABoardThatIsNotAFiveOrSevenSquarePicture) {
   EXPECT_EQ(refusal_of(Rules{.board = {}}), "board");
   EXPECT_EQ(refusal_of(Rules{.board = {".X.", "XXX", ".X."}}), "board");
@@ -97,6 +127,29 @@ TEST(RulesRefused, CirclingARingWhereNobodyCanBeCut) {
   const std::string safe_ring = R"("board": ["XXXXX", "X...X", "X.X.X", "X...X", "XXXXX"])";
   EXPECT_EQ(refusal_of(safe_ring + R"(, "gate": "circle")"), "gate");
   EXPECT_EQ(refusal_of(safe_ring), "accepted");
+}
+
+TEST(RulesRefused, CirclingARingWhereManyPawnsCanHide) {
+  const std::string quarter_unsafe = R"("board": [".XXX.", "X...X", "X.X.X", "X...X", ".XXX."])";
+  EXPECT_EQ(code_of_refusal(quarter_unsafe + R"(, "gate": "circle", "pawns": 3)"),
+            "gate: circle_rarely_cuts");
+  EXPECT_EQ(code_of_refusal(quarter_unsafe + R"(, "gate": "circle", "pawns": 2)"), "accepted");
+  EXPECT_EQ(code_of_refusal(quarter_unsafe), "accepted");
+  const std::string third_unsafe =
+      R"("board": ["..XXXX.", "X......", "X.....X", "X.....X", "X.....X", "......X", ".XXXX.."])";
+  EXPECT_EQ(code_of_refusal(third_unsafe + R"(, "gate": "circle")"), "accepted");
+}
+
+TEST(RulesRefused, AOneLessThanOnceInAHundredThrows) {
+  const std::string six_shells = R"("dice": "six-shells", "again_on": [], "flat_up": )";
+  EXPECT_EQ(code_of_refusal(six_shells + "0.71"), "flat_up: one_too_rare");
+  EXPECT_EQ(code_of_refusal(six_shells + "0.7"), "accepted");
+}
+
+TEST(RulesRefused, AnAverageThrowOfLessThanOneStep) {
+  EXPECT_EQ(code_of_refusal(R"("void": [8], "flat_up": 0.24)"), "void: throws_too_small");
+  EXPECT_EQ(code_of_refusal(R"("void": [8], "flat_up": 0.25)"), "accepted");
+  EXPECT_EQ(code_of_refusal(R"("dice": "die", "again_on": [], "void": [4, 5, 6])"), "accepted");
 }
 
 TEST(RulesRefused, AThrowThatTheDiceCannotGive) {
@@ -130,10 +183,8 @@ TEST(RulesRefused, PairsThatCouldNotFormOrBeCut) {
   EXPECT_EQ(refusal_of(Rules{.pairs = true}), "pairs");
   EXPECT_EQ(refusal_of(Rules{.stacking = Stacking::inner, .cut_when = CutWhen::end_of_hand, .pairs = true}),
             "pairs");
-}
-
-TEST(RulesRefused, PairsAreNotPlayedYet) {
-  EXPECT_EQ(refusal_of(Rules{.stacking = Stacking::inner, .pairs = true}), "pairs");
+  EXPECT_EQ(refusal_of(Rules{.stacking = Stacking::inner, .pairs = true}), "accepted");
+  EXPECT_EQ(refusal_of(Rules{.stacking = Stacking::anywhere, .pairs = true}), "accepted");
 }
 
 }  // namespace

@@ -70,6 +70,47 @@ TEST(Engine, AnErrorNamesItsField) {
   EXPECT_EQ(field({{"op", "legal"}, {"rules", "ashta-chamma"}}), "position");
 }
 
+// Red holds a 2, and has a loose pair on step 16.
+Json about_a_pair(const char* op, const Json& more = Json::object()) {
+  Json request = about(op, Json::parse(R"({"rules":"chowka-bhara",
+    "position":{"pawns":[[16,16,24,24],[0,0,0,0]],"open":[true,false],"hand":[2]}})"));
+  request.merge_patch(more);
+  return request;
+}
+
+TEST(Engine, APairMoveAndABoundPairCanBeSentBackAsTheyCame) {
+  const Json moves = ask(about_a_pair("legal"))["moves"];
+  EXPECT_EQ(moves.dump(), R"([{"from":16,"throw":2,"to":18},{"from":16,"throw":2,"pair":true,"to":17}])");
+
+  Json reply = ask(about_a_pair("apply", {{"action", moves[1]}}));
+  EXPECT_EQ(reply["events"][0].dump(),
+            R"({"type":"moved","player":0,"from":16,"throw":2,"to":17,"pair":true})");
+  EXPECT_EQ(reply["events"][1].dump(), R"({"type":"pair_bound","player":0,"to":17})");
+  EXPECT_EQ(reply["position"]["pawns"][0].dump(), "[17,17,24,24]");
+  EXPECT_EQ(reply["position"]["bound"].dump(), "[[17],[]]");
+
+  reply = ask(about_a_pair("apply", {{"position", reply["position"]}, {"action", {{"throw", 1}}}}));
+  EXPECT_EQ(reply["position"]["bound"].dump(), "[[17],[]]");
+}
+
+TEST(Engine, LeavesOutBoundWhenNobodyHasAPair) {
+  const Json reply = ask(about_a_pair("apply", Json::parse(R"({"position":{"bound":[[],[]]},
+    "action":{"from":16,"throw":2,"pair":false}})")));
+  EXPECT_EQ(reply.at("position").at("pawns")[0].dump(), "[16,18,24,24]");
+  EXPECT_FALSE(reply.at("position").contains("bound"));
+  EXPECT_FALSE(reply.at("events")[0].contains("pair"));
+}
+
+TEST(Engine, RefusesAPairWhereThereIsNone) {
+  const auto field = [](const Json& request) { return ask(request)["error"]["field"]; };
+  EXPECT_EQ(field(about("apply", {{"action", {{"from", 0}, {"throw", 1}, {"pair", true}}}})), "action");
+  EXPECT_EQ(field(about_a_pair("apply", {{"action", {{"from", 16}, {"throw", 2}, {"pair", 1}}}})),
+            "action.pair");
+  EXPECT_EQ(field(about_a_pair(
+                "apply", {{"position", {{"phase", "throw"}}}, {"action", {{"throw", 2}, {"pair", true}}}})),
+            "action.pair");
+}
+
 TEST(Engine, PerftStopsAtItsBudget) {
   EXPECT_EQ(ask(about("perft", {{"depth", 1}}))["nodes"], 5);
   EXPECT_EQ(ask(about("perft", {{"depth", 20}}), {.perft_budget = 1000})["error"]["code"], "too_much_work");

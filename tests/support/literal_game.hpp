@@ -17,7 +17,8 @@ inline std::vector<int> faces(DiceKind dice) {
   return {1, 2, 3, 4, 5, 6, 12};
 }
 
-using Choice = std::tuple<int, int, int>;  // The throw, and the steps from and to.
+// The throw, the step left, whether a pair moves, and the step reached.
+using Choice = std::tuple<int, int, bool, int>;
 
 // The rules once more, a sentence at a time and with no thought for speed, to test the engine against.
 class Referee {
@@ -25,6 +26,7 @@ class Referee {
   Referee(const Rules& rules, const std::vector<int>& seats, int first) : rules_(rules), geometry_(rules) {
     state_.seats = seats;
     state_.pawns.assign(seats.size(), std::vector<int>(rules.pawns, starting_step()));
+    state_.bound.resize(seats.size());
     state_.open.assign(seats.size(), rules.gate == Gate::open);
     state_.turn = first;
   }
@@ -35,7 +37,8 @@ class Referee {
     std::set<Choice> all;
     for (const int thrown : state_.hand) {
       for (const int from : state_.pawns[state_.turn]) {
-        if (const auto to = landing(state_.turn, from, thrown)) all.emplace(thrown, from, *to);
+        if (const auto to = landing(state_.turn, from, thrown)) all.emplace(thrown, from, false, *to);
+        if (const auto to = pair_landing(state_.turn, from, thrown)) all.emplace(thrown, from, true, *to);
       }
     }
     return all;
@@ -55,13 +58,18 @@ class Referee {
     play_hand();
   }
 
-  void take_move(int from, int thrown) {
-    const int to = landing(state_.turn, from, thrown).value();
-    std::vector<int>& own = state_.pawns[state_.turn];
-    *std::ranges::find(own, from) = to;
-    std::ranges::sort(own);
+  void take_move(int from, int thrown, bool pair) {
+    const int to =
+        (pair ? pair_landing(state_.turn, from, thrown) : landing(state_.turn, from, thrown)).value();
+    move_pawn(state_.turn, from, to);
+    if (pair) {
+      move_pawn(state_.turn, from, to);
+      std::vector<int>& bound = state_.bound[state_.turn];
+      if (pairs_at(state_.turn, from) > 0) bound.erase(std::ranges::find(bound, from));
+      if (to != geometry_.home()) bound.insert(std::ranges::upper_bound(bound, to), to);
+    }
     state_.hand.erase(std::ranges::find(state_.hand, thrown));
-    if (rules_.cut_when == CutWhen::each_move) cut_on(square(state_.turn, to));
+    if (rules_.cut_when == CutWhen::each_move) cut_from(to, pair);
     if (is_finished(state_.turn)) {
       finish();
     } else {
@@ -89,6 +97,7 @@ class Referee {
 
   // Nothing if the move is illegal.
   [[nodiscard]] std::optional<int> landing(int player, int from, int thrown) const {
+    if (unbound_at(player, from) == 0) return std::nullopt;
     if (from == -1) return has(rules_.enter_on, thrown) ? std::optional(0) : std::nullopt;
     int to = from + thrown;
     if (to > geometry_.checkpoint() && !state_.open[player]) {
@@ -96,6 +105,9 @@ class Referee {
       to -= geometry_.outer_ring_length();
     }
     if (to > geometry_.home()) return std::nullopt;
+    for (int passed = from + 1; passed < to; ++passed) {
+      if (holds_opposing_pair(player, square(player, passed))) return std::nullopt;
+    }
     if (may_stack(to)) return to;
     std::vector<int> others = state_.pawns[player];
     others.erase(std::ranges::find(others, from));
@@ -105,23 +117,61 @@ class Referee {
     return to;
   }
 
+  [[nodiscard]] std::optional<int> pair_landing(int player, int from, int thrown) const {
+    if (pairs_at(player, from) > 0) {
+      if (thrown % 2 == 1 || from + thrown / 2 > geometry_.home()) return std::nullopt;
+      return from + thrown / 2;
+    }
+    const bool loose_pair = is_pairing_ground(from) && unbound_at(player, from) >= 2;
+    return loose_pair && thrown == 2 ? std::optional(from + 1) : std::nullopt;
+  }
+
+  [[nodiscard]] bool is_pairing_ground(int step) const {
+    return rules_.pairs && step > geometry_.checkpoint() && !geometry_.is_safe(geometry_.square(0, step));
+  }
+  [[nodiscard]] int pairs_at(int player, int step) const {
+    return static_cast<int>(std::ranges::count(state_.bound[player], step));
+  }
+  [[nodiscard]] int unbound_at(int player, int step) const {
+    return static_cast<int>(std::ranges::count(state_.pawns[player], step)) - 2 * pairs_at(player, step);
+  }
+
+  [[nodiscard]] bool holds_opposing_pair(int player, Square place) const {
+    for (int other = 0; other < players(); ++other) {
+      for (const int step : state_.bound[other]) {
+        if (other != player && square(other, step) == place) return true;
+      }
+    }
+    return false;
+  }
+
   [[nodiscard]] bool may_stack(int step) const {
     return geometry_.is_safe(geometry_.square(0, step)) || rules_.stacking == Stacking::anywhere ||
            (rules_.stacking == Stacking::inner && step > geometry_.checkpoint());
   }
 
-  void cut_on(Square place) {
+  void move_pawn(int player, int from, int to) {
+    *std::ranges::find(state_.pawns[player], from) = to;
+    std::ranges::sort(state_.pawns[player]);
+  }
+
+  // The cuts made by the pawn or pair that stands on a step of the player whose turn it is.
+  void cut_from(int own_step, bool pair) {
+    const Square place = square(state_.turn, own_step);
     if (geometry_.is_safe(place)) return;
     for (int victim = 0; victim < players(); ++victim) {
       if (victim == state_.turn) continue;
-      for (int& step : state_.pawns[victim]) {
+      const std::vector<int> rearmost_first = state_.pawns[victim];
+      for (const int step : rearmost_first) {
         if (step == -1 || square(victim, step) != place) continue;
-        step = starting_step();
+        if (pair) std::erase(state_.bound[victim], step);
+        if (unbound_at(victim, step) == 0) continue;
+        move_pawn(victim, step, starting_step());
         state_.open[state_.turn] = true;
         if (rules_.cut_bonus == CutBonus::each) ++state_.owed;
         if (rules_.cut_bonus == CutBonus::once) state_.owed = 1;
+        if (!pair && is_pairing_ground(own_step)) break;
       }
-      std::ranges::sort(state_.pawns[victim]);
     }
   }
 
@@ -148,7 +198,7 @@ class Referee {
     state_.hand.clear();
     if (rules_.cut_when == CutWhen::end_of_hand) {
       for (const int step : state_.pawns[state_.turn]) {
-        if (step != -1) cut_on(square(state_.turn, step));
+        if (step != -1) cut_from(step, false);
       }
     }
     if (is_stalemate()) state_.open.assign(players(), true);
@@ -166,7 +216,7 @@ class Referee {
       if (has(rules_.void_throws, thrown)) continue;
       for (int player = 0; player < players(); ++player) {
         for (const int from : state_.pawns[player]) {
-          if (!is_finished(player) && landing(player, from, thrown)) return false;
+          if (landing(player, from, thrown) || pair_landing(player, from, thrown)) return false;
         }
       }
     }

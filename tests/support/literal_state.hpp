@@ -14,6 +14,7 @@ namespace ashta::literal {
 struct State {
   std::vector<int> seats;
   std::vector<std::vector<int>> pawns;
+  std::vector<std::vector<int>> bound;  // A step for each bound pair, whose pawns are in `pawns` too.
   std::vector<bool> open;
   int turn = 0;
   Phase phase = Phase::throwing;
@@ -26,9 +27,10 @@ struct State {
 
   friend std::ostream& operator<<(std::ostream& out, const State& state) {
     return out << fmt::format(
-               "seats {} pawns {} open {} turn {} phase {} hand {} streak {} owed {} ranking {}", state.seats,
-               state.pawns, std::vector<int>(state.open.begin(), state.open.end()), state.turn,
-               static_cast<int>(state.phase), state.hand, state.streak, state.owed, state.ranking);
+               "seats {} pawns {} bound {} open {} turn {} phase {} hand {} streak {} owed {} ranking {}",
+               state.seats, state.pawns, state.bound, std::vector<int>(state.open.begin(), state.open.end()),
+               state.turn, static_cast<int>(state.phase), state.hand, state.streak, state.owed,
+               state.ranking);
   }
 };
 
@@ -40,6 +42,8 @@ inline State state_of(const Position& position) {
     state.open.push_back(position.open[player]);
     std::vector<int>& steps = state.pawns.emplace_back();
     for (const Step step : position.pawns[player].steps()) steps.push_back(step.value());
+    std::vector<int>& pairs = state.bound.emplace_back();
+    for (const Step step : position.bound[player].steps()) pairs.push_back(step.value());
   }
   for (const Throw thrown : position.hand.held()) {
     state.hand.insert(state.hand.end(), position.hand.count(thrown), thrown.value());

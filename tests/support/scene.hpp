@@ -40,6 +40,10 @@ inline Rules big_game(const std::string& keys = "") {
   return rules_with(keys, "ashta-chamma-7x7");
 }
 
+inline Rules pairs_game(const std::string& keys = "") {
+  return rules_with(keys, "chowka-bhara");
+}
+
 // A game set up from a picture, with player `a` to throw.
 //
 // The picture has a word for each square: `.` or `X` if it is empty, or else a letter for each pawn, `a` to
@@ -60,11 +64,18 @@ class Scene {
     position_.open[player] = true;
     return *this;
   }
+  // Binds two of the pawns that the picture puts on a step.
+  Scene& bind(int player, int step) {
+    position_.bound[player].add(Step{step});
+    required(game_.check(position_));
+    return *this;
+  }
   Scene& throws(const Numbers& values) {
     for (const int value : values) play(Throw{value});
     return *this;
   }
-  Scene& moves(int from, int thrown) { return play(Move{Step{from}, Throw{thrown}}); }
+  Scene& moves(int from, int thrown) { return play(Move{Step{from}, Throw{thrown}, false}); }
+  Scene& moves_pair(int from, int thrown) { return play(Move{Step{from}, Throw{thrown}, true}); }
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const Position& position() const { return position_; }
@@ -72,7 +83,10 @@ class Scene {
   // Those of the last action.
   [[nodiscard]] const EventList& events() const { return events_; }
   [[nodiscard]] Obstacle obstacle(int from, int thrown) const {
-    return game_.obstacle(position_, Move{Step{from}, Throw{thrown}});
+    return game_.obstacle(position_, Move{Step{from}, Throw{thrown}, false});
+  }
+  [[nodiscard]] Obstacle pair_obstacle(int from, int thrown) const {
+    return game_.obstacle(position_, Move{Step{from}, Throw{thrown}, true});
   }
 
   // "a throws", "b moves" or "over".
