@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "bots/yardsticks.hpp"
+#include "formats/record.hpp"
 #include "table/dice.hpp"
 
 namespace ashta {
@@ -11,6 +12,7 @@ namespace ashta {
 TypicalGame typical_game(const Game& game, int players) {
   constexpr std::size_t most_games = 301;
   constexpr std::uint64_t enough_throws = 200'000;
+  constexpr int longest_game = max_record_actions / 2;
   const SeededDice dice(game.odds(), 1);
   const GreedyBot bot(game);
   Random unused(0);
@@ -18,17 +20,20 @@ TypicalGame typical_game(const Game& game, int players) {
   std::vector<TypicalGame> played;
   while (played.size() < most_games && all_throws < enough_throws) {
     TypicalGame& length = played.emplace_back();
-    for (Position position = game.start(usual_seats(players)); position.phase != Phase::over;) {
+    for (Position position = game.start(usual_seats(players));
+         position.phase != Phase::over && length.throws < longest_game;) {
       const bool throwing = position.phase == Phase::throwing;
       ++(throwing ? length.throws : length.moves);
       game.apply(position, throwing ? Action(dice.nth(all_throws++))
                                     : bot.choose(position, game.legal_moves(position), unused));
     }
   }
-  std::sort(played.begin(), played.end(), [](const auto& a, const auto& b) { return a.throws < b.throws; });
-  TypicalGame median = played[played.size() / 2];
-  median.games = static_cast<int>(played.size());
-  return median;
+  const auto median = [&](int TypicalGame::* count) {
+    std::sort(played.begin(), played.end(),
+              [count](const auto& a, const auto& b) { return a.*count < b.*count; });
+    return played[played.size() / 2].*count;
+  };
+  return {static_cast<int>(played.size()), median(&TypicalGame::throws), median(&TypicalGame::moves)};
 }
 
 }  // namespace ashta

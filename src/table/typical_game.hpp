@@ -5,7 +5,7 @@
 namespace ashta {
 
 struct TypicalGame {
-  int games = 0;  // How many were played to their end.
+  int games = 0;  // How many were played.
   int throws = 0;
   int moves = 0;
 };
