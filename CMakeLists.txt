@@ -22,6 +22,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
@@ -32,12 +33,17 @@ ashta_layer(table PUBLIC ashta::formats ashta::bots)
 ashta_layer(host PUBLIC ashta::table)
 ashta_layer(system PUBLIC ashta::formats)
 ashta_layer(crypto PUBLIC ashta::table PRIVATE PkgConfig::sodium)
+ashta_layer(solver PUBLIC ashta::crypto ashta::system PRIVATE TBB::tbb PkgConfig::highway)
 ashta_layer(lab PUBLIC ashta::table PRIVATE TBB::tbb)
 ashta_layer(engine PUBLIC ashta::formats ashta::bots)
-ashta_layer(terminal PUBLIC ashta::crypto ashta::system)
+ashta_layer(terminal PUBLIC ashta::solver ashta::system)
 ashta_layer(storage PUBLIC ashta::host ashta::system SQLiteCpp PRIVATE spdlog::spdlog SQLite::SQLite3)
 ashta_layer(rooms PUBLIC ashta::storage ashta::crypto)
-ashta_layer(server PUBLIC ashta::rooms PRIVATE Boost::headers PkgConfig::qrcodegen PkgConfig::sodium spdlog::spdlog)
+ashta_layer(server PUBLIC ashta::rooms ashta::solver PRIVATE Boost::headers PkgConfig::qrcodegen PkgConfig::sodium spdlog::spdlog)
+
+# Highway includes the kernel's file again for each instruction set.
+set_source_files_properties(src/solver/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_DEFINITIONS HWY_COMPILE_ALL_ATTAINABLE)
 
 # Beast is slow to compile, so a change elsewhere in the server must not rebuild it.
 set_source_files_properties(src/server/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -18,6 +18,7 @@ Run add_play(CLI::App& command);
 Run add_replay(CLI::App& command);
 Run add_rules(CLI::App& command);
 Run add_simulate(CLI::App& command);
+Run add_solve(CLI::App& command);
 Run add_engine(CLI::App& command);
 Run add_serve(CLI::App& command);
 Run add_backup(CLI::App& command);
@@ -27,6 +28,7 @@ Run add_bench(CLI::App& command);
 CLI::Option* add_rules_option(CLI::App& command, std::string& name_or_path);
 CLI::Option* add_seed_option(CLI::App& command, std::optional<std::uint64_t>& seed);
 CLI::Option* add_threads_option(CLI::App& command, int& threads);
+CLI::Option* add_solution_option(CLI::App& command, std::string& path);
 CLI::Option* add_json_flag(CLI::App& command, bool& json);
 
 // For `transform`. Unlike CLI::Range it refuses signs, fractions and overflow, and says what is allowed.

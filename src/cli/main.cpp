@@ -3,6 +3,7 @@
 #include <array>
 #include <iostream>
 
+#include "bots/solutions.hpp"
 #include "cli/command.hpp"
 #include "core/wording.hpp"
 #include "system/files.hpp"
@@ -25,6 +26,7 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"replay", "Check a game record against the rules, and show the game", add_replay},
     {"rules", "List the games, or explain one", add_rules},
     {"simulate", "Play bots against one another", add_simulate},
+    {"solve", "Solve a two-player game exactly", add_solve},
     {"engine", "Answer JSON requests, one to a line", add_engine},
     {"backup", "Copy a server's database, even while it runs", add_backup},
     {"bench", "Print the engine's speed and a signature of its behaviour", add_bench},
@@ -87,6 +89,8 @@ int run_command_line(int argc, char** argv) {
 int main(int argc, char** argv) {
   try {
     return ashta::cli::run_command_line(argc, argv);
+  } catch (const ashta::BotFailure& failure) {
+    return ashta::cli::complain(failure.what(), ashta::cli::exit_bad_input);
   } catch (const std::exception& error) {
     return ashta::cli::complain(error.what(), ashta::cli::exit_failure);
   }

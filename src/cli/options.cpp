@@ -38,6 +38,13 @@ CLI::Option* add_threads_option(CLI::App& command, int& threads) {
       ->transform(whole_number(1, 1024));
 }
 
+CLI::Option* add_solution_option(CLI::App& command, std::string& path) {
+  return command
+      .add_option("--solution", path,
+                  "A file from `ashta solve` (those in the XDG cache folder are found anyway)")
+      ->type_name("FILE");
+}
+
 CLI::Option* add_json_flag(CLI::App& command, bool& json) {
   return command.add_flag("--json", json, "Print one JSON object");
 }

@@ -36,6 +36,7 @@ Run add_play(CLI::App& command) {
           .add_option("--resume", *resumed, "Go on with a saved game (default: the latest unfinished one)")
           ->expected(0, 1)
           ->type_name("[FILE]");
+  add_solution_option(command, options->solution);
   command.add_flag("--plain", options->plain,
                    "Lines of plain text, for a screen reader (automatic in a pipe)");
   command

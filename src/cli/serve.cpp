@@ -45,6 +45,7 @@ Run add_serve(CLI::App& command) {
   command.add_option("--page", options->page, "Serve a page that was built into this folder")
       ->type_name("DIR");
   add_seed_option(command, options->seed)->description("For tests: fixes the dice of games at one screen");
+  add_solution_option(command, options->solution);
   add_limits(command, options->limits);
   return [options] { return server::serve(*options); };
 }

@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "lab/report.hpp"
+#include "solver/shelf.hpp"
 #include "system/environment.hpp"
 #include "system/load.hpp"
 #include "system/progress_bar.hpp"
@@ -11,6 +12,7 @@ namespace {
 
 struct SimulateFlags {
   std::string rules;
+  std::string solution;
   std::vector<std::string> players{"greedy", "random"};
   std::uint64_t games = 10'000;
   std::optional<std::uint64_t> seed;
@@ -24,10 +26,12 @@ Result<void> simulate(const SimulateFlags& flags) {
   if (flags.players.size() < 2 || flags.players.size() > max_players) {
     return fail("bad_players", "--players", "--players: list two to four bots, such as greedy,random");
   }
+  const auto shelf = solver::Shelf::open(flags.solution, &*game);
+  if (!shelf) return fail(shelf.error());
   lab::Match match{
       .game = *game, .games = flags.games, .seed = flags.seed ? *flags.seed : seed_from_system()};
   for (const std::string& name : flags.players) {
-    const auto bot = make_bot(name, *game);
+    const auto bot = make_bot(name, *game, usual_seats(static_cast<int>(flags.players.size())), **shelf);
     if (!bot) return fail(bot.error().code, "--players", "--players: " + bot.error().message);
     match.bots.push_back(*bot);
   }
@@ -56,6 +60,7 @@ Run add_simulate(CLI::App& command) {
       ->capture_default_str();
   add_seed_option(command, flags->seed);
   add_threads_option(command, flags->threads);
+  add_solution_option(command, flags->solution);
   add_json_flag(command, flags->json);
   return [flags] { return simulate(*flags); };
 }

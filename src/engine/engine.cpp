@@ -16,6 +16,7 @@ struct Request {
   const Field& fields;
   const Game& game;
   const Limits& limits;
+  const Solutions& solutions;
   Position position;
 };
 
@@ -66,7 +67,7 @@ Json count_sequences(const Request& request) {
 
 Json choose_action(const Request& request) {
   const Field& fields = request.fields;
-  const auto bot = make_bot(fields["bot"].text(), request.game);
+  const auto bot = make_bot(fields["bot"].text(), request.game, request.position.seats, request.solutions);
   if (!bot) fields["bot"].refuse(bot.error());
   Random random(fields["seed"].exists() ? fields["seed"].seed() : 0);
   if (request.position.phase != Phase::moving) {
@@ -78,11 +79,28 @@ Json choose_action(const Request& request) {
            to_json((*bot)->choose(request.position, request.game.legal_moves(request.position), random))}};
 }
 
-constexpr auto operation_names =
-    std::to_array<std::string_view>({"new", "legal", "apply", "perft", "choose"});
-constexpr std::array operations{start_game, list_legal, apply_action, count_sequences, choose_action};
+Json evaluate(const Request& request) {
+  const Position& position = request.position;
+  const auto evaluator = request.solutions.find(request.game, position.seats);
+  const auto appraisal = evaluator.and_then([&](const auto& found) { return found->appraise(position); });
+  if (!appraisal) {
+    request.fields.refuse(appraisal.error());
+    return {};
+  }
+  Json moves = Json::array();
+  for (const RatedMove& rated : appraisal->moves)
+    moves.emplace_back(to_json(rated.move))["win"] = rated.win[position.turn];
+  return {{"exact", (*evaluator)->is_exact()},
+          {"win", std::vector(appraisal->win.begin(), appraisal->win.begin() + position.players())},
+          {"moves", moves}};
+}
 
-Result<Json> reply_to(const Json& json, const Limits& limits) {
+constexpr auto operation_names =
+    std::to_array<std::string_view>({"new", "legal", "apply", "perft", "choose", "evaluate"});
+constexpr std::array operations{start_game,      list_legal,    apply_action,
+                                count_sequences, choose_action, evaluate};
+
+Result<Json> reply_to(const Json& json, const Limits& limits, const Solutions& solutions) {
   if (!json.is_object()) return fail("bad_request", "", "a request must be a JSON object");
   const Field fields(json, "", "bad_request");
   const auto operation = operations[fields["op"].choice(operation_names)];
@@ -91,7 +109,11 @@ Result<Json> reply_to(const Json& json, const Limits& limits) {
   if (!game) return fail(fields.error());
   const Position position = operation == start_game ? Position{} : read_position(fields["position"], *game);
   if (!fields.ok()) return fail(fields.error());
-  return fields.result(operation({fields, *game, limits, position}));
+  try {
+    return fields.result(operation({fields, *game, limits, solutions, position}));
+  } catch (const BotFailure& failure) {
+    return fail(failure.error());
+  }
 }
 
 }  // namespace
@@ -103,7 +125,8 @@ std::string Engine::answer(std::string_view line) const {
           : parse_json(line);
   Json reply = Json::object();
   if (request && request->contains("id")) reply["id"] = request->at("id");
-  const Result<Json> result = request.and_then([&](const Json& json) { return reply_to(json, limits_); });
+  const Result<Json> result =
+      request.and_then([&](const Json& json) { return reply_to(json, limits_, *solutions_); });
   reply.update(result ? *result : Json{{"error", to_json(result.error())}});
   return to_line(reply);
 }

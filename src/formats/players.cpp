@@ -5,6 +5,12 @@
 
 namespace ashta {
 
+Seats seats_of(const std::vector<Player>& players) {
+  Seats seats;
+  for (const Player& player : players) seats.push_back(player.seat);
+  return seats;
+}
+
 Result<void> check_name(std::string_view name) {
   if (name.find_first_not_of(' ') == std::string_view::npos)
     return fail("name_empty", "", "a name cannot be empty");

@@ -126,8 +126,8 @@ Position read_position(const Field& field, const Game& game) {
 }
 
 Action read_action(const Field& field) {
-  // `to` is allowed so that a move can be sent back just as it was listed.
-  field.allow_keys({"from", "throw", "pair", "to"});
+  // `to` and `win` are allowed so that a move can be sent back just as it was listed.
+  field.allow_keys({"from", "throw", "pair", "to", "win"});
   if (field["from"].exists()) return read_move_keys(field);
   if (field["pair"].exists()) field["pair"].refuse("belongs to a move, which also needs \"from\"");
   return Throw{field["throw"].integer(1, max_throw)};

@@ -73,6 +73,8 @@ struct Record {
   std::vector<Undo> undos;
 };
 
+Seats seats_of(const std::vector<Player>& players);
+
 // A name is 1 to `max_name_length` characters of UTF-8, with no control characters.
 Result<void> check_name(std::string_view name);
 // Two to four players with good names, seats in rising order, and no colour twice.

@@ -9,6 +9,19 @@ constexpr std::string_view stored_undo = R"({"undo":true})";
 
 }  // namespace
 
+BotChoice ask_bot(const std::string& name, const Table& table, const Solutions& solutions) {
+  const auto next_best = [&](const Error& trouble) {
+    return BotChoice{table.ask(*make_bot("greedy", table.game()).value()), trouble};
+  };
+  const auto bot = make_bot(name, table.game(), table.position().seats, solutions);
+  if (!bot) return next_best(bot.error());
+  try {
+    return {table.ask(**bot)};
+  } catch (const BotFailure& failure) {
+    return next_best(failure.error());
+  }
+}
+
 Result<Applied> apply_change(Table& table, const Change& change) {
   if (std::holds_alternative<TakingBack>(change)) {
     return table.undo().map([](const Undo& /*undo*/) { return Applied{{}, std::string(stored_undo)}; });

@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "bots/solutions.hpp"
 #include "table/table.hpp"
 
 namespace ashta::host {
@@ -15,6 +16,14 @@ struct TakingBack {};
 
 // Anything that changes a table.
 using Change = std::variant<Throwing, Move, TakingBack>;
+
+struct BotChoice {
+  Change change;
+  std::optional<Error> trouble;  // Why another bot had to choose.
+};
+
+// A game outlives its bot: if the solution behind `perfect` is gone or damaged, the next best plays on.
+BotChoice ask_bot(const std::string& name, const Table& table, const Solutions& solutions);
 
 struct Applied {
   EventList events;

@@ -31,7 +31,7 @@ Host::Host(Store& store, Services& services)
   announce("max_name_length", max_name_length);
   handle("hello", [this](Client& client, const Field& request) { return hello(client, request); });
   handle("ping", [](Client& /*client*/, const Field& /*request*/) { return Json::object(); });
-  add_rules_requests(*this);
+  add_rules_requests(*this, services);
   add_library_requests(*this, store, services);
   add_play_requests(*this);
 }

@@ -57,6 +57,6 @@ class Host {
 // Each adds one family of requests.
 void add_library_requests(Host& host, Store& store, Services& services);
 void add_play_requests(Host& host);
-void add_rules_requests(Host& host);
+void add_rules_requests(Host& host, Services& services);
 
 }  // namespace ashta::host

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int most_listed = 200;
 
-Result<Record> read_setup(const Field& request, std::uint64_t seed) {
+Result<Record> read_setup(const Field& request, Services& services) {
   const auto game = read_game(request["rules"]);
   const std::vector<Player> players = read_players(request["players"]);
   const Field dice = request["dice"];
@@ -19,9 +19,11 @@ Result<Record> read_setup(const Field& request, std::uint64_t seed) {
   if (!request.ok()) return fail(request.error());
   for (const Player& player : players) {
     if (player.is_human()) continue;
-    if (const auto bot = make_bot(player.bot, *game); !bot) request["players"].refuse(bot.error());
+    if (const auto bot = make_bot(player.bot, *game, seats_of(players), *services.solutions()); !bot)
+      request["players"].refuse(bot.error());
   }
-  Record record = new_record(*game, players, manual ? DiceSource::manual : DiceSource::seeded, seed);
+  Record record =
+      new_record(*game, players, manual ? DiceSource::manual : DiceSource::seeded, services.new_seed());
   if (request["start"].exists()) record.start = read_position(request["start"], *game);
   return request.result(std::move(record));
 }
@@ -56,7 +58,7 @@ void add_library_requests(Host& host, Store& store, Services& services) {
 
   host.handle("create", [add, &services](Client& client, const Field& request) {
     const bool scratch = request["scratch"].exists() && request["scratch"].boolean();
-    return add(client, read_setup(request, services.new_seed()), scratch);
+    return add(client, read_setup(request, services), scratch);
   });
   host.handle("import", [add](Client& client, const Field& request) {
     return add(client, record_from_text(request["text"].text()), false);

@@ -7,7 +7,11 @@
 // What a rules editor asks.
 namespace ashta::host {
 
-void add_rules_requests(Host& host) {
+void add_rules_requests(Host& host, Services& services) {
+  host.handle("solved", [&services](Client& /*client*/, const Field& request) {
+    const auto game = read_game(request["rules"]);
+    return Json{{"solved", game && services.solutions()->find(*game, usual_seats(2)).has_value()}};
+  });
   host.handle("describe", [](Client& /*client*/, const Field& request) {
     const auto game = read_game(request["rules"]);
     return game ? Json{{"game", game_view(*game)}} : Json();

@@ -105,29 +105,30 @@ void Sitting::wake_bots() {
   if (bot_busy_ || closed_ || name.empty() || table_.is_over() || (throwing && table_.needs_real_throw()))
     return;
   bot_busy_ = true;
-  const auto change = std::make_shared<Change>();
-  const auto play = [self = shared_from_this(), version = version_, change] {
-    self->play_for_bot(version, *change);
+  const auto choice = std::make_shared<BotChoice>();
+  const auto play = [self = shared_from_this(), version = version_, choice] {
+    self->play_for_bot(version, *choice);
   };
   if (throwing) return services_.after({}, play);
-  services_.in_background(
-      [change, name, table = table_] {
-        // A game outlives its bot: a solution file may have been deleted, say.
-        const auto bot = make_bot(name, table.game());
-        *change = table.ask(bot ? **bot : *make_bot("greedy", table.game()).value());
-      },
-      play);
+  services_.in_background([choice, name, table = table_,
+                           solutions = services_.solutions()] { *choice = ask_bot(name, table, *solutions); },
+                          play);
 }
 
-void Sitting::play_for_bot(std::size_t version, const Change& change) {
+void Sitting::play_for_bot(std::size_t version, const BotChoice& choice) {
   bot_busy_ = false;
   if (closed_ || version != version_ || bot_for(table_.actor()).empty()) return wake_bots();
-  const auto played = commit(change);
+  if (choice.trouble && !std::exchange(bot_trouble_told_, true)) tell_trouble(*choice.trouble);
+  const auto played = commit(choice.change);
   if (played || watchers_.empty()) return;
-  Json trouble = to_json(played.error());
+  tell_trouble(played.error());
+  services_.after(std::chrono::seconds(5), [self = shared_from_this()] { self->wake_bots(); });
+}
+
+void Sitting::tell_trouble(const Error& error) const {
+  Json trouble = to_json(error);
   trouble["type"] = "error";
   for (const Client* watcher : watchers_) watcher->send(to_message(trouble));
-  services_.after(std::chrono::seconds(5), [self = shared_from_this()] { self->wake_bots(); });
 }
 
 Json Sitting::state() const {

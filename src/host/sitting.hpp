@@ -45,7 +45,8 @@ class Sitting : public std::enable_shared_from_this<Sitting> {
   [[nodiscard]] Result<void> check_right(const Client& client, const Change& change) const;
   Result<void> commit(const Change& change);
   void wake_bots();
-  void play_for_bot(std::size_t version, const Change& change);
+  void play_for_bot(std::size_t version, const BotChoice& choice);
+  void tell_trouble(const Error& error) const;
   [[nodiscard]] Json state() const;
   void send_snapshot(const Client& client) const;
 
@@ -59,6 +60,7 @@ class Sitting : public std::enable_shared_from_this<Sitting> {
   std::int64_t updated_;
   std::vector<Client*> watchers_;
   bool bot_busy_ = false;
+  bool bot_trouble_told_ = false;
   bool closed_ = false;
 };
 

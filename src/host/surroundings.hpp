@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bots/solutions.hpp"
 #include "table/table.hpp"
 
 // What a host is handed, so that it needs no sockets, files, threads, clocks or secrets of its own.
@@ -61,6 +62,7 @@ class Services {
   virtual std::string new_table_id() = 0;
   virtual std::uint64_t new_seed() = 0;
   virtual Result<std::shared_ptr<const Dice>> dice_for(const Record& record) = 0;
+  virtual std::shared_ptr<const Solutions> solutions() = 0;
   virtual std::int64_t seconds_now() = 0;
   // Runs `work` where it delays nobody, and then `done` on the host's own thread. Neither runs within this
   // call.

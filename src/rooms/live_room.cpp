@@ -71,6 +71,8 @@ Result<void> LiveRoom::start_game() {
   Record record{.game = room_.game, .dice = DiceSource::checked, .bot_seed = context_.services.new_seed()};
   std::vector<int> ids;
   for (const RoomSeat& seat : room_.seats) {
+    const auto bot = seat.bot.empty() ? nullptr : make_bot(seat.bot, room_.game, sides, *solutions());
+    if (!bot) return fail(bot.error());
     record.players.push_back({seat.name, seat.colour, sides[static_cast<int>(ids.size())], seat.bot});
     ids.push_back(seat.id);
   }

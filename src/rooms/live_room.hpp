@@ -26,6 +26,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   LiveRoom(const RoomContext& context, Room room);
 
   [[nodiscard]] const Room& room() const { return room_; }
+  [[nodiscard]] std::shared_ptr<const Solutions> solutions() const { return context_.services.solutions(); }
   [[nodiscard]] std::size_t head_count() const { return present_.size(); }
   [[nodiscard]] bool is_connected(const std::string& identity) const;
   [[nodiscard]] bool is_host(const std::string& identity) const { return identity == acting_host_; }

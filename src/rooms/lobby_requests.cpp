@@ -60,7 +60,7 @@ Result<Json> add_bot(const RoomRequest& request) {
     const std::string bot = request.fields["bot"].text();
     return request.require_host()
         .and_then([&] { return request.require_no_game(); })
-        .and_then([&] { return make_bot(bot, room.game); })
+        .and_then([&] { return make_bot(bot, room.game, usual_seats(2), *request.live.solutions()); })
         .and_then([&](const auto& /*made*/) { return add_seat(room, request.fields, {.bot = folded(bot)}); });
   });
 }

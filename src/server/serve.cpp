@@ -13,6 +13,7 @@
 #include "server/game_server.hpp"
 #include "server/invitation.hpp"
 #include "server/services.hpp"
+#include "solver/shelf.hpp"
 #include "system/browser.hpp"
 #include "system/environment.hpp"
 #include "system/files.hpp"
@@ -46,6 +47,8 @@ Result<void> serve(const Options& options) {
   prepare_process();
   auto page = options.page.empty() ? Page::built_in() : Page::from_folder(options.page);
   if (!page) return fail(page.error());
+  const auto shelf = solver::Shelf::open(options.solution);
+  if (!shelf) return fail(shelf.error());
   const std::string host = options.lan ? "0.0.0.0" : options.host;
   const auto network = Network::listen(host, options.port, options.limits, options.behind_proxy);
   if (!network) return fail(network.error());
@@ -53,7 +56,7 @@ Result<void> serve(const Options& options) {
   const auto database = folder.and_then(storage::Database::open);
   if (!database) return fail(database.error());
 
-  ServerServices services(**network, options.seed);
+  ServerServices services(**network, *shelf, options.seed);
   const int port = (*network)->port();
   const std::string address = address_of(host, port);
   const auto at_home = host == "0.0.0.0" ? home_network_address() : std::nullopt;

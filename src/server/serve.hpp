@@ -13,6 +13,7 @@ struct Options {
   std::string host = "127.0.0.1";
   int port = 4848;   // 0 takes any that is free.
   std::string data;  // Empty for the XDG data folder.
+  std::string solution;
   std::string page;  // Empty for the page that is compiled in.
   bool lan = false;  // Listens on every address, and shows the one for the home network.
   bool open_browser = false;

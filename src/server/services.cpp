@@ -6,8 +6,9 @@
 
 namespace ashta::server {
 
-ServerServices::ServerServices(Network& network, std::optional<std::uint64_t> seed)
-    : network_(network), fixed_seeds_(seed) {}
+ServerServices::ServerServices(Network& network, std::shared_ptr<const Solutions> solutions,
+                               std::optional<std::uint64_t> seed)
+    : network_(network), solutions_(std::move(solutions)), fixed_seeds_(seed) {}
 
 std::string ServerServices::identity_of(std::string_view token) {
   return sha256_hex(token);

@@ -5,7 +5,8 @@
 
 namespace ashta {
 
-// A bar with the time left, on standard error. It draws only on a terminal, and wipes itself at the end.
+// A bar with the time left, on standard error. It wipes itself at the end. Off a terminal it is a line every
+// ten seconds.
 class ProgressBar {
  public:
   ProgressBar();

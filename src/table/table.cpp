@@ -9,12 +9,6 @@
 namespace ashta {
 namespace {
 
-Seats seats_of(const std::vector<Player>& players) {
-  Seats seats;
-  for (const Player& player : players) seats.push_back(player.seat);
-  return seats;
-}
-
 tl::unexpected<Error> bad_record(const std::string& field, std::string_view reason) {
   return fail("bad_record", field, fmt::format("{}: {}", field, reason));
 }

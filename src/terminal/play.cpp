@@ -1,5 +1,6 @@
 #include "terminal/play.hpp"
 
+#include "solver/shelf.hpp"
 #include "terminal/console.hpp"
 #include "terminal/interview.hpp"
 #include "terminal/saved_games.hpp"
@@ -8,10 +9,11 @@
 namespace ashta::terminal {
 namespace {
 
-Result<Sitting::Bots> bots_of(const Record& record) {
+Result<Sitting::Bots> bots_of(const Record& record, const Solutions& solutions) {
   Sitting::Bots bots;
   for (const Player& player : record.players) {
-    auto bot = player.is_human() ? std::shared_ptr<const Bot>() : make_bot(player.bot, record.game);
+    auto bot = player.is_human() ? std::shared_ptr<const Bot>()
+                                 : make_bot(player.bot, record.game, seats_of(record.players), solutions);
     if (!bot) return fail(bot.error());
     bots.push_back(std::move(*bot));
   }
@@ -19,7 +21,9 @@ Result<Sitting::Bots> bots_of(const Record& record) {
 }
 
 Result<void> sit(Table& table, const std::filesystem::path& file, const PlayOptions& options) {
-  Result<Sitting::Bots> bots = bots_of(table.record());
+  const auto shelf = solver::Shelf::open(options.solution, &table.game());
+  if (!shelf) return fail(shelf.error());
+  Result<Sitting::Bots> bots = bots_of(table.record(), **shelf);
   if (!bots) return fail(bots.error());
   const std::unique_ptr<View> view =
       options.plain || !can_draw_screen()

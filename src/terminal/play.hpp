@@ -8,6 +8,7 @@ struct PlayOptions {
   Lineup lineup;
   std::string save;                   // Empty: the resumed file, or a new one in the XDG state folder.
   std::optional<std::string> resume;  // An empty name: the latest unfinished game.
+  std::string solution;
   bool plain = false;
   int pace_ms = 700;
 };

@@ -295,6 +295,8 @@ export interface Requests {
   /** A rules file's bytes, at most 65,536 of them. */
   read_rules: [{ bytes: number[] }, { game: GameInfo }];
   write_rules: [{ rules: RulesChoice }, { text: string }];
+  /** Whether `perfect` can play these rules, for two players on opposite sides. */
+  solved: [{ rules: RulesChoice }, { solved: boolean }];
   list: [Nothing, { tables: TableSummary[] }];
   create: [Setup, AtTable];
   import: [{ text: string }, AtTable];

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "ashta/error.hpp"
+#include "ashta/position.hpp"
+
+namespace ashta {
+
+// Each player's chance of coming first.
+using Chances = std::array<double, max_players>;
+
+struct RatedMove {
+  Move move;
+  Chances win;
+};
+
+struct Appraisal {
+  Chances win{};
+  std::vector<RatedMove> moves;  // Every legal move, the mover's best first.
+};
+
+// Values positions under one game's rules. Threads may share one.
+class Evaluator {
+ public:
+  virtual ~Evaluator() = default;
+
+  // Whether its chances are those of perfect play, and not estimates.
+  [[nodiscard]] virtual bool is_exact() const = 0;
+  [[nodiscard]] virtual Result<Appraisal> appraise(const Position& position) const = 0;
+};
+
+}  // namespace ashta

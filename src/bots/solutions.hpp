@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string_view>
+
+#include "ashta/bot.hpp"
+#include "ashta/evaluator.hpp"
+
+namespace ashta {
+
+// The code of the error when there is simply no solution to be had, as against a bad one.
+inline constexpr std::string_view no_solution = "no_solution";
+
+// Where exact solutions are found. This one has none. Threads may share one.
+class Solutions {
+ public:
+  virtual ~Solutions() = default;
+
+  // A solution covers two players on opposite sides.
+  [[nodiscard]] Result<std::shared_ptr<const Evaluator>> find(const Game& game, const Seats& seats) const;
+
+ private:
+  [[nodiscard]] virtual Result<std::shared_ptr<const Evaluator>> find_for(const Game& game) const;
+};
+
+// Thrown by a bot whose solution turns out to be damaged in mid-game, so that it never plays on bad advice.
+class BotFailure : public std::runtime_error {
+ public:
+  explicit BotFailure(const Error& error) : std::runtime_error(error.message), code(error.code) {}
+  [[nodiscard]] Error error() const { return {code, "", what()}; }
+
+  std::string code;
+};
+
+// Any bot, `perfect` included.
+Result<std::shared_ptr<const Bot>> make_bot(std::string_view name, const Game& game, const Seats& seats,
+                                            const Solutions& solutions);
+
+}  // namespace ashta

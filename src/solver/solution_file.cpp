@@ -1,0 +1,134 @@
+#include "solver/solution_file.hpp"
+
+#include <fmt/format.h>
+
+#include <climits>
+#include <cstring>
+
+#include "crypto/checksum.hpp"
+#include "formats/rules_json.hpp"
+#include "solver/solvable.hpp"
+#include "system/files.hpp"
+
+namespace ashta::solver {
+namespace {
+
+tl::unexpected<Error> bad_solution(const std::filesystem::path& path, std::string_view reason) {
+  return fail(in_file(path, {"bad_solution", "", fmt::format("{}; `ashta solve` makes a new one", reason)}));
+}
+
+}  // namespace
+
+Result<std::shared_ptr<const SolutionFile>> SolutionFile::open(const std::filesystem::path& path) {
+  auto mapping = Mapping::of_file(path);
+  if (!mapping) return fail(mapping.error());
+  const std::string_view bytes = mapping->bytes();
+  const std::size_t header_size = bytes.substr(0, longest_header).find('\n') + 1;
+  const Json header = parse_json(bytes.substr(0, header_size)).value_or(Json());
+  const Field field(header, "", "bad_solution");
+  if (field["format"].json() != solution_format)
+    return bad_solution(path, "not a solution file, or its header is damaged");
+  if (field["version"].integer(1, INT_MAX) > solution_version)
+    return bad_solution(path, "this solution is from a newer program");
+  const auto game = read_game(field["rules"]);
+  std::vector<BlockEntry> entries(field["blocks"].integer(1, UINT16_MAX));
+  if (!field.ok() || field["bits"].json() != value_bits || !check_solvable(*game))
+    return bad_solution(path, "its header is damaged");
+
+  const std::size_t front_size = header_size + entries.size() * sizeof(BlockEntry);
+  const std::size_t first_block = front_size + sizeof(std::uint64_t);
+  if (bytes.size() < first_block) return bad_solution(path, "it is truncated");
+  const std::uint64_t expected = checksum(bytes.substr(0, front_size));
+  if (bytes.substr(front_size, sizeof expected) != bytes_in(std::span(&expected, 1)))
+    return bad_solution(path, "its header is damaged");
+  std::memcpy(entries.data(), bytes.data() + header_size, front_size - header_size);
+  if (bytes.size() - first_block < entries.back().end) return bad_solution(path, "it is truncated");
+  if (bytes.size() - first_block > entries.back().end ||
+      !std::ranges::is_sorted(entries, {}, &BlockEntry::end)) {
+    return bad_solution(path, "it is damaged: its length is wrong");
+  }
+  const auto file =
+      std::make_shared<const SolutionFile>(path, std::move(*mapping), *game, std::move(entries), first_block);
+  if (file->entries_.size() != file->blocks_.size()) return bad_solution(path, "its header is damaged");
+  return file;
+}
+
+SolutionFile::SolutionFile(std::filesystem::path path, Mapping mapping, Game game,
+                           std::vector<BlockEntry> entries, std::size_t first_block)
+    : path_(std::move(path)),
+      mapping_(std::move(mapping)),
+      game_(std::move(game)),
+      sides_(game_),
+      states_(game_.rules()),
+      entries_(std::move(entries)),
+      first_block_(first_block),
+      blocks_(sides_.count()) {}
+
+bool SolutionFile::holds(const Position& position) const {
+  if (position.phase != Phase::throwing || !position.hand.empty()) return false;
+  if (game_.rules().spend == Spend::banked && position.streak > 0) return false;
+  const Side opponent{.waiting = position.pawns[1 - position.turn].count(
+                          game_.rules().enter_on.empty() ? Step{0} : off_board)};
+  return (position.owed == 0 || position.open[position.turn]) &&
+         states_.occurs(opponent, position.owed, states_.streak_of(position));
+}
+
+Result<double> SolutionFile::value(const Position& position) const {
+  const auto side_of = [&](int player) {
+    return sides_.number_of(position.pawns[player], position.open[player]);
+  };
+  const int opponent = side_of(1 - position.turn);
+  const auto block = block_of(opponent);
+  if (!block) return fail(block.error());
+
+  std::size_t index = movers_before(**block, opponent, side_of(position.turn));
+  const std::pair<int, int> wanted(position.owed, states_.streak_of(position));
+  for_each_run(sides_, states_, opponent, [&](int owed, int streak, SideRange movers) {
+    if (std::pair(owed, streak) < wanted) index += movers_before(**block, opponent, movers.end);
+  });
+  std::uint32_t bits = 0;
+  std::memcpy(&bits, bytes_of(opponent).data() + index * value_bits / 8, sizeof bits);
+  return static_cast<double>((bits >> (index * value_bits % 8)) & certain_win) / certain_win;
+}
+
+Result<void> SolutionFile::check_every_block() const {
+  for (int opponent = 1; opponent < sides_.count(); ++opponent) {
+    if (const auto block = block_of(opponent); !block) return fail(block.error());
+  }
+  return {};
+}
+
+std::string_view SolutionFile::bytes_of(int opponent) const {
+  const std::uint64_t begin = entries_[opponent - 1].end;
+  return mapping_.bytes().substr(first_block_ + begin, entries_[opponent].end - begin);
+}
+
+Result<const SolutionFile::Block*> SolutionFile::block_of(int opponent) const {
+  Block& block = blocks_[opponent];
+  std::call_once(block.examined, [&] {
+    block.before_word.assign(1, 0);
+    for (int word = 0; word < sides_.words(); ++word) {
+      block.before_word.push_back(static_cast<std::uint16_t>(block.before_word.back() +
+                                                             std::popcount(sides_.facing(opponent, word))));
+    }
+    std::size_t values = 0;
+    for_each_run(sides_, states_, opponent, [&](int /*owed*/, int /*streak*/, SideRange movers) {
+      values += movers_before(block, opponent, movers.end);
+    });
+    const std::string_view bytes = bytes_of(opponent);
+    block.sound = bytes.size() == (values * value_bits + 7) / 8 + block_padding &&
+                  checksum(bytes) == entries_[opponent].checksum;
+  });
+  if (!block.sound)
+    return bad_solution(path_, fmt::format("it is damaged: block {} fails its checksum", opponent));
+  return &block;
+}
+
+std::size_t SolutionFile::movers_before(const Block& block, int opponent, int mover) const {
+  const std::size_t whole_words = block.before_word[mover / 64];
+  return mover % 64 == 0
+             ? whole_words
+             : whole_words + std::popcount(sides_.facing(opponent, mover / 64) << (64 - mover % 64));
+}
+
+}  // namespace ashta::solver

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ashta/game.hpp"
+
+namespace ashta::solver {
+
+// Refuses at once the rules that the solver cannot take at all, with the reason and the memory that they
+// would need.
+Result<void> check_solvable(const Game& game);
+
+tl::unexpected<Error> unsolvable(std::string_view reason, double bytes_needed);
+
+// The rules, less what makes no difference between two players.
+Rules essence_of(Rules rules);
+
+}  // namespace ashta::solver

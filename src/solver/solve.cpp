@@ -1,0 +1,117 @@
+#include "solver/solve.hpp"
+
+#include <fmt/format.h>
+#include <tbb/task_arena.h>
+
+#include <cmath>
+
+#include "solver/checkpoint.hpp"
+#include "solver/solvable.hpp"
+#include "solver/sweep.hpp"
+#include "solver/write_solution.hpp"
+#include "system/files.hpp"
+
+namespace ashta::solver {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// Decides when a layer has settled. Changes that shrink by a factor r each sweep have r / (1 - r) times the
+// last one still to come.
+class Convergence {
+ public:
+  void add(double change) { changes_.push_back(change); }
+
+  [[nodiscard]] bool is_reached() const {
+    if (changes_.size() <= window) return false;
+    const double rate = std::pow(changes_.back() / changes_[changes_.size() - 1 - window], 1.0 / window);
+    const bool only_rounding_left =
+        changes_.back() <= rounding || (rate >= 1 && changes_.back() <= 10 * rounding);
+    return only_rounding_left ||
+           (rate < 1 && changes_.back() <= tolerance * std::min(1.0, (1 - rate) / rate));
+  }
+
+  // From 0 to 1: changes shrink geometrically.
+  [[nodiscard]] double share_done() const {
+    return std::clamp(std::log(changes_.back() + rounding) / std::log(tolerance / 3), 0.0, 1.0);
+  }
+
+ private:
+  static constexpr std::size_t window = 4;
+  static constexpr double tolerance = 8e-6;
+  static constexpr double rounding = 1.5e-7;
+
+  std::vector<double> changes_;
+};
+
+// Gives the sweeps made for the average position.
+Result<double> settle_layers(const Problem& problem, std::size_t layers_done, const SolveOptions& options,
+                             const std::filesystem::path& checkpoint) {
+  const std::vector<Layer> layers = layers_of(problem.sides);
+  double all_work = 0;
+  for (std::size_t index = layers_done; index < layers.size(); ++index) all_work += layers[index].size();
+  Sweeper sweeper(problem);
+  double work_done = 0;
+  double sweeps = 0;
+  Clock::time_point saved = Clock::now();
+  for (std::size_t index = 0; index < layers.size(); ++index) {
+    const Layer& layer = layers[index];
+    if (index < layers_done) {
+      sweeper.sweep(layer);  // A checkpoint leaves out the values in mid-hand, since one sweep remakes them.
+      continue;
+    }
+    for (Convergence convergence; !convergence.is_reached();) {
+      convergence.add(sweeper.sweep(layer));
+      sweeps += layer.size() / all_work;
+      const bool go_on = options.progress((work_done + layer.size() * convergence.share_done()) / all_work);
+      if (go_on && Clock::now() - saved < options.checkpoint_interval) continue;
+      if (const auto kept = save_checkpoint(problem, index, checkpoint); !kept) return fail(kept.error());
+      if (!go_on) return fail(std::string(system_failure), "", "stopped; the same command goes on from here");
+      saved = Clock::now();
+    }
+    work_done += layer.size();
+  }
+  return sweeps;
+}
+
+Result<Solved> solve_on_this_arena(const Game& game, const SolveOptions& options) {
+  const Clock::time_point started = Clock::now();
+  Problem problem(game, choose_kernel(options.simd));
+  if (const std::size_t free = available_memory(); problem.values.bytes() > free) {
+    return unsolvable(fmt::format("there are too many positions for the {:.1f} GiB that are free",
+                                  static_cast<double>(free) / 0x1p30),
+                      static_cast<double>(problem.values.bytes()));
+  }
+  if (const auto writable = check_writable(options.out); !writable) return fail(writable.error());
+  if (const auto allocated = problem.values.allocate(); !allocated) return fail(allocated.error());
+
+  const std::filesystem::path checkpoint = options.out.string() + ".checkpoint";
+  const std::optional<std::size_t> layers_done = load_checkpoint(problem, checkpoint);
+  const auto sweeps = settle_layers(problem, layers_done.value_or(0), options, checkpoint);
+  if (!sweeps) return fail(sweeps.error());
+  problem.values.free_after_cut();
+  if (const auto written = write_solution(problem, options.out); !written) return fail(written.error());
+  std::error_code ignored;
+  std::filesystem::remove(checkpoint, ignored);
+
+  const Position start = game.start(usual_seats(2));
+  const int side = problem.sides.number_of(start.pawns[0], start.open[0]);
+  return Solved{.start = problem.values.before_throw(side, 0, 0)[side],
+                .positions = count_positions(problem.sides),
+                .seconds = std::chrono::duration<double>(Clock::now() - started).count(),
+                .sweeps = *sweeps,
+                .resumed = layers_done.has_value(),
+                .instruction_set = problem.kernel.name};
+}
+
+}  // namespace
+
+Result<Solved> solve(const Game& game, const SolveOptions& options) {
+  if (const auto solvable = check_solvable(game); !solvable) return fail(solvable.error());
+  const int cores = tbb::this_task_arena::max_concurrency();
+  return tbb::task_arena(options.threads == 0 ? cores : std::min(options.threads, cores)).execute([&] {
+    return solve_on_this_arena(game, options);
+  });
+}
+
+}  // namespace ashta::solver
