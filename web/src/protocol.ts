@@ -218,6 +218,8 @@ export interface Room {
   pace: Pace;
   /** 0 for no turn clock. */
   turn_seconds: number;
+  /** Whether the coach may speak during a game. */
+  hints: boolean;
   you_host: boolean;
   you_are_barred: boolean;
   /** How many guests the host has removed. */
@@ -276,6 +278,41 @@ export interface Setup {
   scratch?: boolean;
 }
 
+/** Something true of a move. A `chance` is that of being cut in the opponents' next turns, from 0 to 1. */
+export type Remark =
+  | { type: 'finishes' | 'opens_gate' | 'home' | 'enters' | 'binds' | 'goes_inside' | 'safe' | 'out_of_reach' }
+  | { type: 'cuts' | 'may_cut'; victim: number; count: number }
+  | { type: 'escapes' | 'risks'; chance: number }
+  | { type: 'loses_throws'; count: number };
+
+export interface Hint {
+  /** From a solution, and not an estimate. */
+  exact: boolean;
+  /** Best first. `win` is the mover's chance of coming first. */
+  moves: (MoveChoice & { win: number; remarks: Remark[] })[];
+}
+
+export interface Mistake {
+  /** Counts throws and moves from 0, but not the opening throws. */
+  action: number;
+  player: number;
+  loss: number;
+  /** Before the move. */
+  position: Position;
+  played: LegalMove;
+  better: LegalMove;
+}
+
+export interface Review {
+  exact: boolean;
+  /** start + luck - loss + gifts = end. Gifts come from the others' choices. */
+  players: { start: number; luck: number; loss: number; gifts: number; end: number; decisions: number }[];
+  /** Worst first; at most five for each player. */
+  mistakes: Mistake[];
+  /** Each player's chance at the start, and after each action. */
+  chances: number[][];
+}
+
 type Nothing = Record<never, never>;
 type AtTable = { table: string };
 type Looks = { name?: string; colour?: Colour };
@@ -311,6 +348,9 @@ export interface Requests {
   move: [Command & MoveChoice, Nothing];
   undo: [Command, Nothing];
   ping: [Nothing, Nothing];
+  hint: [Command, Hint];
+  danger: [Command, { pawns: { player: number; step: number; chance: number }[] }];
+  review: [AtTable, Review];
 
   /** Its maker is the host, and has the first seat. */
   open_room: [Looks & { rules?: RulesChoice }, { room: string }];
@@ -325,7 +365,7 @@ export interface Requests {
   add_bot: [Looks & { bot: string }, Nothing];
   change_seat: [AtSeat & Looks, Nothing];
   remove_seat: [AtSeat, Nothing];
-  configure: [{ rules?: RulesChoice; pace?: Pace; turn_seconds?: number; readmit?: boolean }, Nothing];
+  configure: [{ rules?: RulesChoice; pace?: Pace; turn_seconds?: number; hints?: boolean; readmit?: boolean }, Nothing];
   /** The host starts the first game, and any player a later one. */
   start: [{ after: number }, AtTable];
   react: [{ reaction: Reaction }, Nothing];
