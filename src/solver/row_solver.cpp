@@ -45,11 +45,11 @@ RowSolver::RowSolver(const Problem& problem)
   std::fill_n(table_.as<float>() + problem.sides.count() * width, width, no_move);
 }
 
-float RowSolver::update(int opponent, SideRange movers, const float* replies) {
+float RowSolver::update(int opponent, SideRange movers, const float* replies, Damping damping) {
   const bool open = problem_.sides[movers.begin].open;
   // Going round again leads to a side not yet worked out. Each pass makes hands of one more throw right.
   const int passes = !open && problem_.game.rules().gate == Gate::circle ? problem_.hands.longest + 1 : 1;
-  Row row{opponent, 0, {open ? 1 : movers.begin, movers.end}, replies};
+  Row row{opponent, 0, {open ? 1 : movers.begin, movers.end}, replies, damping};
   list_movers(row);
   float change = 0;
   for (; row.owed <= (open ? problem_.states.most_owed(problem_.sides[opponent]) : 0); ++row.owed) {
@@ -155,7 +155,7 @@ float RowSolver::keep_results(const Row& row, SideRange movers) {
     const float* estimates = &estimates_[streak * values.stride()];
     for (const std::size_t mover : updated) {
       change = std::max(change, std::abs(estimates[mover] - kept[mover]));
-      kept[mover] = estimates[mover];
+      kept[mover] = row.damping == Damping::none ? estimates[mover] : (kept[mover] + estimates[mover]) / 2;
     }
   }
   return change;

@@ -20,6 +20,9 @@ struct Problem {
   std::vector<int> stuck;   // The sides that can play no throw.
 };
 
+// With `half`, a value moves only half-way to its new estimate.
+enum class Damping : std::uint8_t { none, half };
+
 // Works out, against one opponent, every mover's value from the values that follow it. One for each thread.
 class RowSolver {
  public:
@@ -27,7 +30,7 @@ class RowSolver {
 
   // Updates the `movers`, which all have one gate and one number of pawns home. `replies` is, by mover, the
   // opponent's chance once the turn has passed. Gives the largest change.
-  float update(int opponent, SideRange movers, const float* replies);
+  float update(int opponent, SideRange movers, const float* replies, Damping damping);
 
  private:
   struct Row {
@@ -35,6 +38,7 @@ class RowSolver {
     int owed;
     SideRange reach;  // The movers, and all that they can become within a hand.
     const float* replies;
+    Damping damping;
   };
 
   void list_movers(const Row& row);

@@ -31,6 +31,14 @@ class Convergence {
            (rate < 1 && changes_.back() <= tolerance * std::min(1.0, (1 - rate) / rate));
   }
 
+  // Where both players wait for a rare throw, two values swing against each other, and rounding can keep them
+  // swinging for ever. A half step now and then stops that.
+  [[nodiscard]] Damping damping() const {
+    constexpr std::size_t usual_sweeps = 128;
+    return changes_.size() >= usual_sweeps && changes_.size() % (4 * window) == 0 ? Damping::half
+                                                                                  : Damping::none;
+  }
+
   // From 0 to 1: changes shrink geometrically.
   [[nodiscard]] double share_done() const {
     return std::clamp(std::log(changes_.back() + rounding) / std::log(tolerance / 3), 0.0, 1.0);
@@ -61,7 +69,7 @@ Result<double> settle_layers(const Problem& problem, std::size_t layers_done, co
       continue;
     }
     for (Convergence convergence; !convergence.is_reached();) {
-      convergence.add(sweeper.sweep(layer));
+      convergence.add(sweeper.sweep(layer, convergence.damping()));
       sweeps += layer.size() / all_work;
       const bool go_on = options.progress((work_done + layer.size() * convergence.share_done()) / all_work);
       if (go_on && Clock::now() - saved < options.checkpoint_interval) continue;

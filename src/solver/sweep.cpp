@@ -27,14 +27,15 @@ std::vector<Layer> layers_of(const Sides& sides) {
 Sweeper::Sweeper(const Problem& problem)
     : problem_(problem), replies_(batch_size * problem.values.stride()), solvers_(std::cref(problem)) {}
 
-float Sweeper::sweep(const Layer& layer) {
-  const float change = sweep_rows(layer.one, layer.other);
-  return layer.one.begin == layer.other.begin ? change : std::max(change, sweep_rows(layer.other, layer.one));
+float Sweeper::sweep(const Layer& layer, Damping damping) {
+  const float change = sweep_rows(layer.one, layer.other, damping);
+  return layer.one.begin == layer.other.begin ? change
+                                              : std::max(change, sweep_rows(layer.other, layer.one, damping));
 }
 
 // The least advanced opponents go first, so that what follows a cut is always fresh. A batch holds opponents
 // of equal progress, so that none of them reads what another writes.
-float Sweeper::sweep_rows(SideRange opponents, SideRange movers) {
+float Sweeper::sweep_rows(SideRange opponents, SideRange movers, Damping damping) {
   const Sides& sides = problem_.sides;
   float change = 0;
   for (int end = opponents.end; end > opponents.begin;) {
@@ -42,13 +43,13 @@ float Sweeper::sweep_rows(SideRange opponents, SideRange movers) {
     while (begin > opponents.begin && end - begin < batch_size &&
            sides[begin - 1].progress == sides[begin].progress)
       --begin;
-    change = std::max(change, update_batch({begin, end}, movers));
+    change = std::max(change, update_batch({begin, end}, movers, damping));
     end = begin;
   }
   return change;
 }
 
-float Sweeper::update_batch(SideRange opponents, SideRange movers) {
+float Sweeper::update_batch(SideRange opponents, SideRange movers, Damping damping) {
   const Values& values = problem_.values;
   const std::size_t stride = values.stride();
   const int count = opponents.end - opponents.begin;
@@ -73,7 +74,8 @@ float Sweeper::update_batch(SideRange opponents, SideRange movers) {
 
   std::array<float, batch_size> changes{};
   tbb::parallel_for(0, count, [&](int index) {
-    changes[index] = solvers_.local().update(opponents.begin + index, movers, &replies_[index * stride]);
+    changes[index] =
+        solvers_.local().update(opponents.begin + index, movers, &replies_[index * stride], damping);
   });
   return std::ranges::max(changes);
 }

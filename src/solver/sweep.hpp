@@ -25,11 +25,11 @@ class Sweeper {
 
   // Updates each of the layer's values once, in place, and gives the largest change.
   // The result does not depend on the number of threads.
-  float sweep(const Layer& layer);
+  float sweep(const Layer& layer, Damping damping = Damping::none);
 
  private:
-  float sweep_rows(SideRange opponents, SideRange movers);
-  float update_batch(SideRange opponents, SideRange movers);
+  float sweep_rows(SideRange opponents, SideRange movers, Damping damping);
+  float update_batch(SideRange opponents, SideRange movers, Damping damping);
 
   const Problem& problem_;
   std::vector<float> replies_;  // By opponent in the batch, and mover.
