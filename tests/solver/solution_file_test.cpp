@@ -1,0 +1,104 @@
+#include <cstring>
+
+#include "crypto/checksum.hpp"
+#include "solver/shelf.hpp"
+#include "solver/solved_game.hpp"
+#include "solver/verify.hpp"
+
+namespace ashta::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class StoredSolution : public testing::Test {
+ protected:
+  [[nodiscard]] Result<std::shared_ptr<const solver::SolutionFile>> open(std::string_view content) const {
+    std::filesystem::remove(path);
+    write_text(path, content);
+    return solver::SolutionFile::open(path);
+  }
+  [[nodiscard]] std::string with(std::string_view old_text, std::string_view new_text) const {
+    return std::string(bytes).replace(bytes.find(old_text), old_text.size(), new_text);
+  }
+  static auto refused_for(const char* reason) { return AllOf(HasSubstr("copy.solution"), HasSubstr(reason)); }
+
+  std::string bytes = file_text(ASHTA_TEST_DATA "/solutions/version-1.solution");
+  std::size_t header_size = bytes.find('\n') + 1;
+  TempFolder folder;
+  std::filesystem::path path = folder.path() / "copy.solution";
+};
+
+TEST_F(StoredSolution, VersionOneOpensAndIsRight) {
+  const auto file = required(open(bytes));
+  EXPECT_NEAR(required(file->value(file->game().start(usual_seats(2)))), 0.500622, 1e-4);
+  EXPECT_EQ(refusal_of(solver::verify(file, 10'000)), "accepted");
+}
+
+TEST_F(StoredSolution, AWrongLengthIsRefused) {
+  for (std::size_t size = 0; size < bytes.size(); size += 13) {
+    EXPECT_THAT(refusal_of(open(bytes.substr(0, size))), refused_for(size < header_size ? "" : "truncated"))
+        << size;
+  }
+  EXPECT_THAT(refusal_of(open(bytes.substr(0, bytes.size() - 1))), refused_for("truncated"));
+  EXPECT_THAT(refusal_of(open(bytes + '\0')), refused_for("length"));
+}
+
+TEST_F(StoredSolution, ADamagedHeaderIsRefused) {
+  EXPECT_THAT(refusal_of(open(with("anticlockwise", "clockwise"))), refused_for("header is damaged"));
+  EXPECT_THAT(refusal_of(open(with("\"rules\"", "\"rulez\""))), refused_for("header is damaged"));
+  EXPECT_THAT(refusal_of(open(with("\"bits\":14", "\"bits\":16"))), refused_for("header is damaged"));
+  EXPECT_THAT(refusal_of(open("[1, 2]\n")), refused_for("not a solution"));
+}
+
+TEST_F(StoredSolution, ANewerVersionIsRefused) {
+  EXPECT_THAT(refusal_of(open(with("\"version\":1", "\"version\":2"))), refused_for("newer program"));
+}
+
+TEST_F(StoredSolution, NoChangedByteGoesUnseen) {
+  for (std::size_t at = 0; at < bytes.size(); at += at < header_size ? 1 : 5) {
+    std::string damaged = bytes;
+    damaged[at] = static_cast<char>(damaged[at] ^ (1 << (at % 8)));
+    const auto checked = open(damaged).and_then([](const auto& file) { return file->check_every_block(); });
+    EXPECT_THAT(refusal_of(checked), HasSubstr("copy.solution")) << at;
+  }
+}
+
+TEST_F(StoredSolution, VerifyCatchesAWrongValueUnderARightChecksum) {
+  const int blocks = Json::parse(bytes.substr(0, header_size))["blocks"];
+  std::vector<solver::BlockEntry> entries(blocks);
+  const std::size_t directory_size = entries.size() * sizeof(solver::BlockEntry);
+  std::memcpy(entries.data(), &bytes[header_size], directory_size);
+
+  std::string last_block = bytes.substr(bytes.size() - (entries[blocks - 1].end - entries[blocks - 2].end));
+  last_block[0] ^= 8;  // Eight steps of 1/16383.
+  entries.back().checksum = checksum(last_block);
+  bytes.replace(bytes.size() - last_block.size(), last_block.size(), last_block);
+  bytes.replace(header_size, directory_size, bytes_in(std::span<const solver::BlockEntry>(entries)));
+  const std::uint64_t front = checksum(bytes.substr(0, header_size + directory_size));
+  bytes.replace(header_size + directory_size, sizeof front, bytes_in(std::span(&front, 1)));
+
+  const auto file = required(open(bytes));
+  required(file->check_every_block());
+  EXPECT_THAT(refusal_of(solver::verify(file, 20'000)), refused_for("away from look-ahead"));
+}
+
+TEST_F(StoredSolution, ItServesItsOwnRulesAndOppositeSeatsOnly) {
+  write_text(path, bytes);
+  const Game weighted = small_game(1, R"("flat_up": 0.6)");
+  EXPECT_THAT(refusal_of(solver::Shelf::open(path, &weighted)), refused_for("its flat_up is 0.5, not 0.6"));
+
+  const Game renamed = small_game(1, R"("name": "Ours", "play_on": false)");
+  const auto shelf = required(solver::Shelf::open(path, &renamed));
+  const auto seats = [](const char* list) {
+    const Json json = Json::parse(list);
+    return read_seats(Field(json, "seats", "bad_seats"));
+  };
+  const auto evaluator = required(shelf->find(renamed, seats("[1, 3]")));
+  EXPECT_NEAR(required(evaluator->appraise(renamed.start(seats("[1, 3]")))).win[0], 0.500622, 1e-4);
+  for (const char* const list : {"[0, 1]", "[0, 3]", "[0, 2, 3]"})
+    EXPECT_THAT(refusal_of(shelf->find(renamed, seats(list))), HasSubstr("opposite sides"));
+}
+
+}  // namespace
+}  // namespace ashta::test
