@@ -28,21 +28,21 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 ashta_layer(core PUBLIC tl::expected PRIVATE fmt::fmt)
 ashta_layer(formats PUBLIC ashta::core nlohmann_json::nlohmann_json fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
-ashta_layer(bots PUBLIC ashta::core)
+ashta_layer(bots PUBLIC ashta::core PRIVATE ashta::formats PkgConfig::highway)
 ashta_layer(table PUBLIC ashta::formats ashta::bots)
 ashta_layer(host PUBLIC ashta::table)
 ashta_layer(system PUBLIC ashta::formats)
 ashta_layer(crypto PUBLIC ashta::table PRIVATE PkgConfig::sodium)
 ashta_layer(solver PUBLIC ashta::crypto ashta::system PRIVATE TBB::tbb PkgConfig::highway)
-ashta_layer(lab PUBLIC ashta::table PRIVATE TBB::tbb)
+ashta_layer(lab PUBLIC ashta::table ashta::system PRIVATE TBB::tbb)
 ashta_layer(engine PUBLIC ashta::formats ashta::bots)
 ashta_layer(terminal PUBLIC ashta::solver ashta::system)
 ashta_layer(storage PUBLIC ashta::host ashta::system SQLiteCpp PRIVATE spdlog::spdlog SQLite::SQLite3)
 ashta_layer(rooms PUBLIC ashta::storage ashta::crypto)
 ashta_layer(server PUBLIC ashta::rooms ashta::solver PRIVATE Boost::headers PkgConfig::qrcodegen PkgConfig::sodium spdlog::spdlog)
 
-# Highway includes the kernel's file again for each instruction set.
-set_source_files_properties(src/solver/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+# Highway includes these files again for each instruction set.
+set_source_files_properties(src/bots/network.cpp src/solver/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS HWY_COMPILE_ALL_ATTAINABLE)
 
 # Beast is slow to compile, so a change elsewhere in the server must not rebuild it.
@@ -52,6 +52,8 @@ ashta_page_library(ashta_page)
 target_link_libraries(ashta_server PRIVATE ashta_page)
 file(GLOB named_games CONFIGURE_DEPENDS rules/*.toml)
 ashta_embed(ashta_formats named_game_files ${PROJECT_SOURCE_DIR}/rules ${named_games})
+file(GLOB networks CONFIGURE_DEPENDS networks/*.net)
+ashta_embed(ashta_bots network_files ${PROJECT_SOURCE_DIR}/networks ${networks})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(ashta ${cli_sources})

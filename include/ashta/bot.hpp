@@ -21,7 +21,8 @@ class Bot {
 
 std::vector<std::string_view> bot_names();
 
-// Refuses an unknown name, and says which there are.
-Result<std::shared_ptr<const Bot>> make_bot(std::string_view name, const Game& game);
+// A bot for games between players on these seats. Refuses an unknown name, and says which there are.
+Result<std::shared_ptr<const Bot>> make_bot(std::string_view name, const Game& game,
+                                            const Seats& seats = usual_seats(2));
 
 }  // namespace ashta

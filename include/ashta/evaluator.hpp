@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <vector>
 
-#include "ashta/error.hpp"
-#include "ashta/position.hpp"
+#include "ashta/game.hpp"
 
 namespace ashta {
 
@@ -30,5 +30,9 @@ class Evaluator {
   [[nodiscard]] virtual bool is_exact() const = 0;
   [[nodiscard]] virtual Result<Appraisal> appraise(const Position& position) const = 0;
 };
+
+// Estimates from the network and search behind the bot `hard`.
+Result<std::shared_ptr<const Evaluator>> make_evaluator(const Game& game,
+                                                        const Seats& seats = usual_seats(2));
 
 }  // namespace ashta

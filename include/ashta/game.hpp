@@ -16,6 +16,11 @@ struct Tables;
 // Two players sit opposite; three or four take seats 0 onward.
 Seats usual_seats(int players);
 
+// Whether these are just two players, face to face.
+inline bool are_opposite(const Seats& seats) {
+  return seats.size() == 2 && seats[1].value() - seats[0].value() == 2;
+}
+
 // A valid set of rules, ready to play. It never changes, is cheap to copy, and may be shared between threads.
 class Game {
  public:

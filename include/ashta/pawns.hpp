@@ -36,6 +36,12 @@ class Pawns {
     return static_cast<int>(((ones_ >> bit) & 1) | ((twos_ >> bit) & 1) << 1 | ((fours_ >> bit) & 1) << 2);
   }
 
+  // For hashing: different arrangements almost never share one.
+  [[nodiscard]] constexpr std::uint64_t fingerprint() const {
+    return ones_ * 0xbf58476d1ce4e5b9 + std::rotl(twos_ * 0x94d049bb133111eb, 21) +
+           std::rotl(fours_, 43) * 0x2545f4914f6cdd1d;
+  }
+
   constexpr void add(Step step) {
     const StepMask carry = ones_ & mask_of(step);
     fours_ ^= twos_ & carry;

@@ -1,7 +1,5 @@
 #include "bots/solutions.hpp"
 
-#include "core/wording.hpp"
-
 namespace ashta {
 namespace {
 
@@ -23,7 +21,7 @@ class PerfectBot final : public Bot {
 }  // namespace
 
 Result<std::shared_ptr<const Evaluator>> Solutions::find(const Game& game, const Seats& seats) const {
-  if (seats.size() == 2 && seats[1].value() - seats[0].value() == 2) return find_for(game);
+  if (are_opposite(seats)) return find_for(game);
   return fail(std::string(no_solution), "", "perfect play is known only for two players on opposite sides");
 }
 
@@ -31,12 +29,8 @@ Result<std::shared_ptr<const Evaluator>> Solutions::find_for(const Game& /*game*
   return fail(std::string(no_solution), "", "perfect play needs a solution file, which `ashta solve` makes");
 }
 
-Result<std::shared_ptr<const Bot>> make_bot(std::string_view name, const Game& game, const Seats& seats,
-                                            const Solutions& solutions) {
-  if (folded(name) != "perfect") return make_bot(name, game);
-  return solutions.find(game, seats).map([](const auto& solution) -> std::shared_ptr<const Bot> {
-    return std::make_shared<PerfectBot>(solution);
-  });
+std::shared_ptr<const Bot> perfect_bot(std::shared_ptr<const Evaluator> solution) {
+  return std::make_shared<PerfectBot>(std::move(solution));
 }
 
 }  // namespace ashta

@@ -37,4 +37,10 @@ class BotFailure : public std::runtime_error {
 Result<std::shared_ptr<const Bot>> make_bot(std::string_view name, const Game& game, const Seats& seats,
                                             const Solutions& solutions);
 
+// Exact where there is a solution, and an estimate where there is none. A bad solution is an error.
+Result<std::shared_ptr<const Evaluator>> make_evaluator(const Game& game, const Seats& seats,
+                                                        const Solutions& solutions);
+
+std::shared_ptr<const Bot> perfect_bot(std::shared_ptr<const Evaluator> solution);
+
 }  // namespace ashta

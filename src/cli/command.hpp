@@ -19,6 +19,7 @@ Run add_replay(CLI::App& command);
 Run add_rules(CLI::App& command);
 Run add_simulate(CLI::App& command);
 Run add_solve(CLI::App& command);
+Run add_train(CLI::App& command);
 Run add_engine(CLI::App& command);
 Run add_serve(CLI::App& command);
 Run add_backup(CLI::App& command);

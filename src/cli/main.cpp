@@ -27,6 +27,7 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"rules", "List the games, or explain one", add_rules},
     {"simulate", "Play bots against one another", add_simulate},
     {"solve", "Solve a two-player game exactly", add_solve},
+    {"train", "Train a network for the bots", add_train},
     {"engine", "Answer JSON requests, one to a line", add_engine},
     {"backup", "Copy a server's database, even while it runs", add_backup},
     {"bench", "Print the engine's speed and a signature of its behaviour", add_bench},

@@ -59,6 +59,20 @@ class Turn {
     play_hand();
   }
 
+  // What is left of the hand is lost. Play comes here only when none of it can be played.
+  void end_hand() {
+    if (!position_.hand.empty()) lose_hand();
+    if (tables_.rules.cut_when == CutWhen::end_of_hand) {
+      StepMask held = position_.pawns[position_.turn].occupied() & tables_.unsafe;
+      for (; held != 0; held &= held - 1) cut_at(lowest_step(held), false);
+    }
+    if (is_stalemate()) {
+      std::fill_n(position_.open.begin(), position_.players(), true);
+      report({.kind = EventKind::stalemate});
+    }
+    start_next_throw();
+  }
+
  private:
   static std::uint8_t saturated(int count) { return static_cast<std::uint8_t>(std::min(count, max_count)); }
 
@@ -93,17 +107,8 @@ class Turn {
     if (!position_.hand.empty()) {
       position_.phase = Phase::moving;
       if (find_moves()) return;
-      lose_hand();
     }
-    if (tables_.rules.cut_when == CutWhen::end_of_hand) {
-      StepMask held = position_.pawns[position_.turn].occupied() & tables_.unsafe;
-      for (; held != 0; held &= held - 1) cut_at(lowest_step(held), false);
-    }
-    if (is_stalemate()) {
-      std::fill_n(position_.open.begin(), position_.players(), true);
-      report({.kind = EventKind::stalemate});
-    }
-    start_next_throw();
+    end_hand();
   }
 
   void lose_hand() {
@@ -200,6 +205,11 @@ class Turn {
   Listener listener_;
   MoveList* moves_;
 };
+
+// Supposes that the mover stopped here. The rules never allow that, but a search can ask.
+inline void give_up_hand(const Tables& tables, Position& position) {
+  Turn(tables, position, [](const Event&) {}).end_hand();
+}
 
 // Applies an action and reports nothing.
 template <class ThrowOrMove>

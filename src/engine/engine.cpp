@@ -81,7 +81,7 @@ Json choose_action(const Request& request) {
 
 Json evaluate(const Request& request) {
   const Position& position = request.position;
-  const auto evaluator = request.solutions.find(request.game, position.seats);
+  const auto evaluator = make_evaluator(request.game, position.seats, request.solutions);
   const auto appraisal = evaluator.and_then([&](const auto& found) { return found->appraise(position); });
   if (!appraisal) {
     request.fields.refuse(appraisal.error());

@@ -46,7 +46,7 @@ void Sitting::set_company(Company company) {
 
 // Empty if a person plays.
 std::string Sitting::bot_for(int player) const {
-  return company_.stood_in_for[player] ? "greedy" : table_.record().players[player].bot;
+  return company_.stood_in_for[player] ? "medium" : table_.record().players[player].bot;
 }
 
 std::vector<int> Sitting::players_of(const Client& client) const {

@@ -1,11 +1,11 @@
 #include "lab/match.hpp"
 
 #include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
 
 #include <mutex>
 
 #include "core/turn.hpp"
+#include "system/threads.hpp"
 #include "table/dice.hpp"
 
 namespace ashta::lab {
@@ -69,8 +69,7 @@ Tally play(const Match& match, int threads, const Progress& progress) {
     total += tally;
     if (progress) progress(total.games);
   };
-  const int cores = tbb::this_task_arena::max_concurrency();
-  tbb::task_arena(threads == 0 ? cores : std::min(threads, cores)).execute([&] {
+  with_threads(threads, [&] {
     tbb::parallel_for(tbb::blocked_range<std::uint64_t>(0, match.games, batch), play_batch,
                       tbb::simple_partitioner());
   });

@@ -1,7 +1,6 @@
 #include "solver/solve.hpp"
 
 #include <fmt/format.h>
-#include <tbb/task_arena.h>
 
 #include <cmath>
 
@@ -10,6 +9,7 @@
 #include "solver/sweep.hpp"
 #include "solver/write_solution.hpp"
 #include "system/files.hpp"
+#include "system/threads.hpp"
 
 namespace ashta::solver {
 namespace {
@@ -116,10 +116,7 @@ Result<Solved> solve_on_this_arena(const Game& game, const SolveOptions& options
 
 Result<Solved> solve(const Game& game, const SolveOptions& options) {
   if (const auto solvable = check_solvable(game); !solvable) return fail(solvable.error());
-  const int cores = tbb::this_task_arena::max_concurrency();
-  return tbb::task_arena(options.threads == 0 ? cores : std::min(options.threads, cores)).execute([&] {
-    return solve_on_this_arena(game, options);
-  });
+  return with_threads(options.threads, [&] { return solve_on_this_arena(game, options); });
 }
 
 }  // namespace ashta::solver

@@ -11,6 +11,10 @@ namespace ashta {
 ProgressBar::ProgressBar() : on_terminal_(::isatty(STDERR_FILENO) != 0) {}
 
 ProgressBar::~ProgressBar() {
+  wipe();
+}
+
+void ProgressBar::wipe() const {
   if (on_terminal_ && last_drawn_ != started_) std::cerr << "\r\x1b[K";
 }
 

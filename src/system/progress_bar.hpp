@@ -16,6 +16,8 @@ class ProgressBar {
 
   // `done` is from 0 to 1. Cheap to call often.
   void show(double done);
+  // Makes way for a line of output.
+  void wipe() const;
 
  private:
   using Clock = std::chrono::steady_clock;
