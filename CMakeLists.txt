@@ -65,6 +65,11 @@ if(PROJECT_IS_TOP_LEVEL AND LINUX)
   add_subdirectory(bench/load)
 endif()
 
+file(GLOB strength_sources CONFIGURE_DEPENDS bench/strength/*.cpp)
+add_executable(ashta_strength EXCLUDE_FROM_ALL ${strength_sources})
+target_link_libraries(ashta_strength PRIVATE ashta::lab ashta::solver CLI11::CLI11)
+ashta_compile_options(ashta_strength)
+
 if(ASHTA_TESTS)
   enable_testing()
   add_subdirectory(tests)

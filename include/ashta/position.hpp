@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <numeric>
 
 #include "ashta/pawns.hpp"
 
@@ -13,6 +14,8 @@ class Hand {
   [[nodiscard]] bool empty() const { return held_.empty(); }
   [[nodiscard]] ThrowSet held() const { return held_; }
   [[nodiscard]] int count(Throw thrown) const { return counts_[thrown.value()]; }
+
+  [[nodiscard]] int size() const { return std::accumulate(counts_.begin(), counts_.end(), 0); }
 
   void add(Throw thrown) {
     held_.insert(thrown);

@@ -39,8 +39,7 @@ void HandSearch::narrow(std::size_t width, int places_before) {
 }
 
 const std::vector<Ending>& HandSearch::endings(const Position& position, int effort) {
-  int throws = 0;
-  for (const Throw thrown : position.hand.held()) throws += position.hand.count(thrown);
+  const int throws = position.hand.size();
   const int places_before = position.ranking.size();
   endings_.clear();
   level_.assign(1, {position});

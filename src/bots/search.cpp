@@ -76,7 +76,8 @@ std::vector<Ending> Search::ranked_endings(const Position& position, bool even_i
 
 Move Search::best_move(const Position& position) {
   const MoveList moves = playable_moves(tables_, position);
-  return moves[std::min(std::countr_zero(ranked_endings(position, false).front().first_moves), moves.size() - 1)];
+  return moves[std::min(std::countr_zero(ranked_endings(position, false).front().first_moves),
+                        moves.size() - 1)];
 }
 
 Appraisal Search::appraise(const Position& position) {

@@ -16,6 +16,7 @@ using Run = std::function<Result<void>()>;
 // Each declares one subcommand's flags.
 Run add_play(CLI::App& command);
 Run add_replay(CLI::App& command);
+Run add_review(CLI::App& command);
 Run add_rules(CLI::App& command);
 Run add_simulate(CLI::App& command);
 Run add_solve(CLI::App& command);

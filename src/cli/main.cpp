@@ -24,6 +24,7 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"serve", "Serve the page, for playing in a browser", add_serve},
     {"play", "Play a game in the terminal", add_play},
     {"replay", "Check a game record against the rules, and show the game", add_replay},
+    {"review", "Tell skill from luck in a game record", add_review},
     {"rules", "List the games, or explain one", add_rules},
     {"simulate", "Play bots against one another", add_simulate},
     {"solve", "Solve a two-player game exactly", add_solve},

@@ -1,6 +1,8 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "core/wording.hpp"
+#include "lab/judged_bot.hpp"
 #include "lab/report.hpp"
 #include "solver/shelf.hpp"
 #include "system/environment.hpp"
@@ -17,8 +19,18 @@ struct SimulateFlags {
   std::uint64_t games = 10'000;
   std::optional<std::uint64_t> seed;
   int threads = 0;
+  bool paired = false;
+  bool loss = false;
   bool json = false;
 };
+
+// Judging would slow the two yardsticks many times over, so for them it must be asked for.
+bool wants_judge(const SimulateFlags& flags) {
+  const auto thinks = [](const std::string& name) {
+    return folded(name) != "random" && folded(name) != "greedy";
+  };
+  return flags.loss || !flags.solution.empty() || std::ranges::any_of(flags.players, thinks);
+}
 
 Result<void> simulate(const SimulateFlags& flags) {
   const auto game = load_game(flags.rules);
@@ -28,12 +40,18 @@ Result<void> simulate(const SimulateFlags& flags) {
   }
   const auto shelf = solver::Shelf::open(flags.solution, &*game);
   if (!shelf) return fail(shelf.error());
-  lab::Match match{
-      .game = *game, .games = flags.games, .seed = flags.seed ? *flags.seed : seed_from_system()};
+  const Seats seats = usual_seats(static_cast<int>(flags.players.size()));
+  const std::uint64_t odd_games = flags.paired ? flags.games % seats.size() : 0;
+  lab::Match match{.game = *game,
+                   .games = flags.games + (odd_games == 0 ? 0 : seats.size() - odd_games),
+                   .seed = flags.seed ? *flags.seed : seed_from_system(),
+                   .paired = flags.paired};
+  const auto judge = wants_judge(flags) ? (*shelf)->find(*game, seats) : nullptr;
+  if (!judge && (flags.loss || judge.error().code != no_solution)) return fail(judge.error());
   for (const std::string& name : flags.players) {
-    const auto bot = make_bot(name, *game, usual_seats(static_cast<int>(flags.players.size())), **shelf);
+    const auto bot = make_bot(name, *game, seats, **shelf);
     if (!bot) return fail(bot.error().code, "--players", "--players: " + bot.error().message);
-    match.bots.push_back(*bot);
+    match.bots.push_back(judge.value_or(nullptr) ? std::make_shared<lab::JudgedBot>(*bot, *judge) : *bot);
   }
 
   const lab::Tally tally = [&] {
@@ -58,6 +76,10 @@ Run add_simulate(CLI::App& command) {
   command.add_option("--games", flags->games, "How many games to play")
       ->transform(whole_number(1, 1'000'000'000'000))
       ->capture_default_str();
+  command.add_flag("--paired", flags->paired,
+                   "Play each run of dice once from each seat, for a narrower interval");
+  command.add_flag("--loss", flags->loss,
+                   "Insist on the chance given away for each decision, which needs a solution");
   add_seed_option(command, flags->seed);
   add_threads_option(command, flags->threads);
   add_solution_option(command, flags->solution);

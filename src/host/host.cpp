@@ -34,20 +34,26 @@ Host::Host(Store& store, Services& services)
   add_rules_requests(*this, services);
   add_library_requests(*this, store, services);
   add_play_requests(*this);
+  add_coach_requests(*this, services);
 }
 
 void Host::handle(std::string type, Handler handler) {
   handlers_[std::move(type)] = std::move(handler);
 }
 
+Result<std::shared_ptr<Sitting>> Host::table_for(const Client& client, const Field& request) {
+  auto sitting = sittings_.find(request["table"].text());
+  if (sitting && !(*sitting)->is_owner(client) && !(*sitting)->is_in_room()) return no_such_table();
+  return sitting;
+}
+
 void Host::handle_at_table(std::string type,
                            std::function<Result<Json>(Client&, const Field&, Sitting&)> handler) {
   handle(std::move(type),
          [this, handler = std::move(handler)](Client& client, const Field& request) -> Result<Json> {
-           const auto sitting = sittings_.find(request["table"].text());
-           if (!sitting) return fail(sitting.error());
-           if (!(*sitting)->is_owner(client) && !(*sitting)->is_in_room()) return no_such_table();
-           return handler(client, request, **sitting);
+           return table_for(client, request).and_then([&](const auto& sitting) {
+             return handler(client, request, *sitting);
+           });
          });
 }
 

@@ -41,6 +41,8 @@ class Host {
   // Adds to the reply to `hello`.
   void announce(const std::string& key, Json value) { welcome_[key] = std::move(value); }
 
+  // The table that a request names, if the client may see it.
+  Result<std::shared_ptr<Sitting>> table_for(const Client& client, const Field& request);
   [[nodiscard]] Sittings& sittings() { return sittings_; }
 
  private:
@@ -56,6 +58,7 @@ class Host {
 
 // Each adds one family of requests.
 void add_library_requests(Host& host, Store& store, Services& services);
+void add_coach_requests(Host& host, Services& services);
 void add_play_requests(Host& host);
 void add_rules_requests(Host& host, Services& services);
 

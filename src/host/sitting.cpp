@@ -5,6 +5,10 @@
 
 namespace ashta::host {
 
+tl::unexpected<Error> stale() {
+  return fail("stale", "after", "the game has moved on since then");
+}
+
 void Client::watch(std::shared_ptr<Sitting> sitting) {
   if (watching_) std::erase(watching_->watchers_, this);
   watching_ = std::move(sitting);
@@ -24,7 +28,7 @@ Sitting::Sitting(Store& store, Services& services, const StoredTable& stored, Ta
       updated_(stored.updated) {}
 
 Result<void> Sitting::command(const Client& client, std::size_t after, const Change& change) {
-  if (after != version_) return fail("stale", "after", "the game has moved on since then");
+  if (after != version_) return stale();
   return check_right(client, change).and_then([&] { return commit(change); });
 }
 

@@ -14,6 +14,7 @@ namespace ashta::host {
 struct Company {
   std::array<std::string, max_players> holders;  // Browsers' identities.
   std::array<bool, max_players> stood_in_for{};
+  bool hints = false;
   std::function<void()> on_change;
 };
 
@@ -30,6 +31,8 @@ class Sitting : public std::enable_shared_from_this<Sitting> {
   // Anyone may watch such a table who has its id, which only the room gives out.
   [[nodiscard]] bool is_in_room() const { return owner_.starts_with(room_owner_prefix); }
   void set_company(Company company);
+  [[nodiscard]] std::size_t version() const { return version_; }
+  [[nodiscard]] bool allows_coach() const { return !is_in_room() || company_.hints || table_.is_over(); }
 
   // `after` is the version that the client saw, so a repeated or late command does nothing.
   Result<void> command(const Client& client, std::size_t after, const Change& change);
@@ -63,5 +66,7 @@ class Sitting : public std::enable_shared_from_this<Sitting> {
   bool bot_trouble_told_ = false;
   bool closed_ = false;
 };
+
+tl::unexpected<Error> stale();
 
 }  // namespace ashta::host

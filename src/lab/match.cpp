@@ -16,7 +16,7 @@ namespace {
   const int players = static_cast<int>(match.bots.size());
   const int starter = static_cast<int>(index % players);
   const Random seeds(match.seed);
-  const SeededDice dice(match.game.odds(), seeds.nth(2 * index));
+  const SeededDice dice(match.game.odds(), seeds.nth(2 * (match.paired ? index - starter : index)));
   Random choices(seeds.nth(2 * index + 1));
 
   const Tables& tables = match.game.tables();
@@ -43,11 +43,42 @@ namespace {
   tally.longest = std::max(tally.longest, throws + moves);
 }
 
+// The games that share one run of dice.
+std::uint64_t round_size(const Match& match) {
+  return match.paired ? match.bots.size() : 1;
+}
+
+void play_shared_dice(const Match& match, std::uint64_t round, Tally& tally) {
+  const auto before = tally.wins;
+  for (std::uint64_t game = 0; game < round_size(match); ++game)
+    play_game(match, round * round_size(match) + game, tally);
+  for (int player = 0; player < max_players; ++player) {
+    const std::uint64_t wins = tally.wins[player] - before[player];
+    tally.squared_wins[player] += wins * wins;
+  }
+}
+
 }  // namespace
+
+Interval win_interval(const Match& match, const Tally& tally, int player) {
+  // With few rounds, or nearly all alike, their spread says too little.
+  constexpr std::uint64_t fewest = 10;
+  if (!match.paired || std::min(tally.wins[player], tally.games - tally.wins[player]) < fewest)
+    return rate_interval(tally.wins[player], tally.games);
+  const auto size = static_cast<double>(round_size(match));
+  const Interval interval =
+      Moments{tally.games / round_size(match), static_cast<double>(tally.wins[player]) / size,
+              static_cast<double>(tally.squared_wins[player]) / (size * size)}
+          .interval();
+  return {std::max(0.0, interval.low), std::min(1.0, interval.high)};
+}
 
 Tally& Tally::operator+=(const Tally& other) {
   games += other.games;
-  for (int player = 0; player < max_players; ++player) wins[player] += other.wins[player];
+  for (int player = 0; player < max_players; ++player) {
+    wins[player] += other.wins[player];
+    squared_wins[player] += other.squared_wins[player];
+  }
   starter_wins += other.starter_wins;
   throws += other.throws;
   moves += other.moves;
@@ -62,16 +93,17 @@ Tally play(const Match& match, int threads, const Progress& progress) {
   const std::uint64_t batch = std::clamp<std::uint64_t>(match.games / 500, 1, 2000);
   Tally total;
   std::mutex total_guard;
-  const auto play_batch = [&](const tbb::blocked_range<std::uint64_t>& games) {
+  const auto play_batch = [&](const tbb::blocked_range<std::uint64_t>& rounds) {
     Tally tally;
-    for (std::uint64_t index = games.begin(); index != games.end(); ++index) play_game(match, index, tally);
+    for (std::uint64_t round = rounds.begin(); round != rounds.end(); ++round)
+      play_shared_dice(match, round, tally);
     const std::scoped_lock lock(total_guard);
     total += tally;
     if (progress) progress(total.games);
   };
   with_threads(threads, [&] {
-    tbb::parallel_for(tbb::blocked_range<std::uint64_t>(0, match.games, batch), play_batch,
-                      tbb::simple_partitioner());
+    tbb::parallel_for(tbb::blocked_range<std::uint64_t>(0, match.games / round_size(match), batch),
+                      play_batch, tbb::simple_partitioner());
   });
   return total;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ashta/bot.hpp"
+#include "lab/statistics.hpp"
 
 namespace ashta::lab {
 
@@ -16,12 +17,16 @@ struct Match {
   std::vector<std::shared_ptr<const Bot>> bots;  // Two to four, in seat order.
   std::uint64_t games = 0;
   std::uint64_t seed = 0;
+  // Each run of dice is played once with each player starting, which is the same as swapping seats. Then
+  // `games` is a multiple of the number of players.
+  bool paired = false;
 };
 
 // Whole numbers only, so that the order in which threads add them up cannot matter.
 struct Tally {
   std::uint64_t games = 0;
   std::array<std::uint64_t, max_players> wins{};
+  std::array<std::uint64_t, max_players> squared_wins{};  // Over the games that share their dice.
   std::uint64_t starter_wins = 0;
   std::uint64_t throws = 0;
   std::uint64_t moves = 0;
@@ -32,6 +37,9 @@ struct Tally {
   Tally& operator+=(const Tally& other);
   friend bool operator==(const Tally&, const Tally&) = default;
 };
+
+// For a player's share of the wins, at 95%.
+Interval win_interval(const Match& match, const Tally& tally, int player);
 
 // Told how many games are done. Calls may come from any thread, but never two at once.
 using Progress = std::function<void(std::uint64_t games_done)>;

@@ -5,8 +5,25 @@
 
 namespace ashta::lab {
 
+namespace {
+
+constexpr double z = 1.959964;
+
+}  // namespace
+
+void Moments::add(double value) {
+  ++count;
+  sum += value;
+  sum_of_squares += value * value;
+}
+
+Interval Moments::interval() const {
+  const auto size = static_cast<double>(std::max<std::uint64_t>(count, 2));
+  const double reach = z * std::sqrt(std::max(0.0, sum_of_squares - sum * mean()) / (size - 1) / size);
+  return {mean() - reach, mean() + reach};
+}
+
 Interval rate_interval(std::uint64_t successes, std::uint64_t trials) {
-  constexpr double z = 1.959964;
   const auto hits = static_cast<double>(successes);
   const auto count = static_cast<double>(trials);
   const double centre = (hits + z * z / 2) / (count + z * z);

@@ -114,7 +114,7 @@ void LiveRoom::announce() {
 
 void LiveRoom::seat_company() {
   if (!sitting_) return;
-  host::Company company;
+  host::Company company{.hints = room_.hints};
   for (std::size_t player = 0; player < room_.players.size(); ++player) {
     const RoomSeat* seat = room_.seat(room_.players[player]);
     if (seat == nullptr) continue;

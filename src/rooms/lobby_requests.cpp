@@ -102,7 +102,10 @@ Result<Json> configure(const RoomRequest& request) {
   return request.edit([&](Room& room) -> Result<void> {
     if (auto allowed = request.require_host(); !allowed) return allowed;
     if (fields["readmit"].exists() && fields["readmit"].boolean()) room.barred.clear();
-    if (!fields["rules"].exists() && !fields["pace"].exists() && !fields["turn_seconds"].exists()) return {};
+    if (fields["hints"].exists()) room.hints = fields["hints"].boolean();
+    if (!fields["hints"].exists() && !fields["rules"].exists() && !fields["pace"].exists() &&
+        !fields["turn_seconds"].exists())
+      return {};
     if (fields["rules"].exists()) room.game = read_game(fields["rules"]).value_or(room.game);
     if (fields["pace"].exists()) room.pace = static_cast<Pace>(fields["pace"].choice(pace_names));
     if (fields["turn_seconds"].exists()) room.turn_seconds = fields["turn_seconds"].integer(0, 3600);

@@ -19,6 +19,7 @@ void for_each_stored(AnyRoom& room, Visitor visit) {
   visit("host", room.host);
   visit("pace", room.pace);
   visit("turn_seconds", room.turn_seconds);
+  visit("hints", room.hints);
   visit("seats", room.seats);
   visit("seats_made", room.seats_made);
   visit("barred", room.barred);
@@ -77,7 +78,7 @@ Result<Room> room_from_text(std::string_view text) {
     const auto json = nlohmann::json::parse(text);
     const Json rules = Json::parse(json.at("rules").get<std::string>());
     Room room{.game = read_game(Field(rules, "rules", "bad_rules")).value()};
-    for_each_stored(room, [&](const char* key, auto& value) { json.at(key).get_to(value); });
+    for_each_stored(room, [&](const char* key, auto& value) { value = json.value(key, value); });
     return room;
   } catch (const std::exception&) {
     return fail(std::string(host::storage_failed), "", "this room is damaged in the server's database");

@@ -51,6 +51,7 @@ struct Room {
   std::string host;  // An identity.
   Pace pace = Pace::live;
   int turn_seconds = 0;  // 0 for no clock.
+  bool hints = false;
   std::vector<RoomSeat> seats;
   int seats_made = 0;
   std::set<std::string> barred;

@@ -30,6 +30,7 @@ Json room_view(const LiveRoom& live, const std::string& identity) {
   view["game"] = game_view(room.game);
   view["pace"] = pace_names[static_cast<std::size_t>(room.pace)];
   view["turn_seconds"] = room.turn_seconds;
+  view["hints"] = room.hints;
   view["you_host"] = live.is_host(identity);
   view["you_are_barred"] = room.barred.contains(identity);
   view["barred"] = room.barred.size();

@@ -49,17 +49,6 @@ Json path_view(const Board& board, Step from, Step to) {
   return path;
 }
 
-Json legal_move_view(const Game& game, const Position& position, Move move) {
-  const Step to = game.destination(position, move);
-  const auto victims = game.victims(position, move);
-  Json view = to_json(move);
-  view["to"] = to.value();
-  view["path"] = path_view(game.board(), move.from, to);
-  view["safe"] = game.board().is_safe(to);
-  view["victims"] = std::vector(victims.begin(), victims.begin() + position.players());
-  return view;
-}
-
 Json blocked_moves_view(const Game& game, const Position& position) {
   Json blocked = Json::array();
   if (position.phase != Phase::moving) return blocked;
@@ -122,6 +111,17 @@ Json game_view(const Game& game) {
           {"rules", to_json(game.rules())},
           {"board", geometry_view(game.board())},
           {"odds", odds}};
+}
+
+Json legal_move_view(const Game& game, const Position& position, Move move) {
+  const Step to = game.destination(position, move);
+  const auto victims = game.victims(position, move);
+  Json view = to_json(move);
+  view["to"] = to.value();
+  view["path"] = path_view(game.board(), move.from, to);
+  view["safe"] = game.board().is_safe(to);
+  view["victims"] = std::vector(victims.begin(), victims.begin() + position.players());
+  return view;
 }
 
 Json players_view(const Record& record) {

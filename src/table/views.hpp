@@ -10,6 +10,8 @@ namespace ashta {
 Json game_view(const Game& game);
 Json players_view(const Record& record);
 
+Json legal_move_view(const Game& game, const Position& position, Move move);
+
 // The position, the legal moves, and why each other move is illegal.
 Json state_view(const Table& table);
 

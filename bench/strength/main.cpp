@@ -1,0 +1,30 @@
+// Measures the bots and the coach. docs/bots.md gives the commands and their results.
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "studies.hpp"
+#include "system/load.hpp"
+
+int main(int argc, char** argv) try {
+  CLI::App app("Measures the bots and the coach.");
+  const std::map<std::string, void (*)(const ashta::bench::Study&)> studies{
+      {"house", ashta::bench::house_rules},
+      {"ladder", ashta::bench::ladder},
+      {"speed", ashta::bench::speed},
+      {"accuracy", ashta::bench::accuracy},
+      {"calibration", ashta::bench::calibration}};
+  std::string name;
+  std::string rules = "ashta-chamma";
+  int players = 2;
+  std::uint64_t games = 200;
+  app.add_option("STUDY", name)->required()->check(CLI::IsMember(studies));
+  app.add_option("--rules", rules, "For speed, accuracy and calibration");
+  app.add_option("--players", players, "For speed and calibration")->check(CLI::Range(2, 4));
+  app.add_option("--games", games, "In each match")->check(CLI::Range(2, 10'000'000));
+  CLI11_PARSE(app, argc, argv);
+  studies.at(name)({ashta::bench::needed(ashta::load_game(rules)), ashta::usual_seats(players), games});
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

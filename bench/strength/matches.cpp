@@ -1,0 +1,52 @@
+#include <fmt/format.h>
+
+#include "formats/named_games.hpp"
+#include "lab/match.hpp"
+#include "lab/random_rules.hpp"
+#include "studies.hpp"
+
+namespace ashta::bench {
+namespace {
+
+// Plays on, in larger matches with new dice, until the interval is clear of an even result or effort runs
+// out.
+std::string duel(const Game& game, const char* first, const char* second, std::uint64_t games) {
+  constexpr int most_growth = 64;
+  lab::Match match{.game = game,
+                   .bots = {needed(make_bot(first, game)), needed(make_bot(second, game))},
+                   .games = games + games % 2,
+                   .seed = unseen_seed,
+                   .paired = true};
+  for (;; match.games *= 4, ++match.seed) {
+    const lab::Tally tally = lab::play(match, 0);
+    const lab::Interval interval = lab::win_interval(match, tally, 0);
+    if (interval.low <= 0.5 && interval.high >= 0.5 && match.games < most_growth * games) continue;
+    return fmt::format("{:.1f}% ({:.1f} to {:.1f}, {} games)",
+                       100 * static_cast<double>(tally.wins[0]) / static_cast<double>(tally.games),
+                       100 * interval.low, 100 * interval.high, tally.games);
+  }
+}
+
+}  // namespace
+
+void house_rules(const Study& study) {
+  Random random(unseen_seed);
+  for (int count = 1; count <= 20; ++count) {
+    const Game game = lab::random_game(random);
+    fmt::print("{:2}. {} pawns on {}x{}: {}\n", count, game.rules().pawns, game.board().size(),
+               game.board().size(), duel(game, "hard", "greedy", study.games));
+    std::fflush(stdout);
+  }
+}
+
+void ladder(const Study& study) {
+  fmt::print("| Game | easy against random | medium against easy | hard against medium |\n");
+  for (const NamedGame& named : named_games()) {
+    fmt::print("| `{}` | {} | {} | {} |\n", named.id, duel(named.game, "easy", "random", study.games),
+               duel(named.game, "medium", "easy", study.games),
+               duel(named.game, "hard", "medium", study.games));
+    std::fflush(stdout);
+  }
+}
+
+}  // namespace ashta::bench

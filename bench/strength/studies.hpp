@@ -1,0 +1,35 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "ashta/game.hpp"
+
+namespace ashta::bench {
+
+// Training uses seed 1, so these games are new to the networks.
+inline constexpr std::uint64_t unseen_seed = 20'000;
+
+struct Study {
+  Game game;
+  Seats seats;
+  std::uint64_t games;
+};
+
+template <class T>
+T needed(Result<T> result) {
+  if (!result) throw std::runtime_error(result.error().message);
+  return std::move(*result);
+}
+
+// `hard` against `greedy` under 20 random rule sets.
+void house_rules(const Study& study);
+// Each level against the one below, in every named game.
+void ladder(const Study& study);
+// The processor time of each decision of `hard`.
+void speed(const Study& study);
+// Estimates against exact values.
+void accuracy(const Study& study);
+// How often positions are won, by how they were rated.
+void calibration(const Study& study);
+
+}  // namespace ashta::bench

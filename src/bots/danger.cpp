@@ -1,0 +1,118 @@
+#include "bots/danger.hpp"
+
+#include <unordered_map>
+
+#include "bots/sampled_throws.hpp"
+
+namespace ashta {
+namespace {
+
+// One opponent's turn, played in every way that could cut.
+class Attack {
+ public:
+  // By the victim's exposed steps, in rising order.
+  using Hits = std::array<double, max_pawns>;
+
+  Attack(const Tables& tables, const Position& start, int victim)
+      : tables_(tables),
+        start_(start),
+        victim_(victim),
+        exposed_(start.pawns[victim].occupied() & tables.unsafe) {}
+
+  Hits chances() {
+    constexpr int long_turns = 1000;
+    return after_throwing(start_, all_turns(tables_.rules, long_turns),
+                          {.free_moves = tables_.rules.spend == Spend::banked ? short_hand : 2});
+  }
+
+ private:
+  static constexpr int short_hand = 3;
+
+  // Past a few moves there are too many orders to try, and only the pawn that moved last goes on.
+  struct Freedom {
+    int free_moves;
+    Step followed{0};
+  };
+
+  [[nodiscard]] int index_of(Step step) const { return std::popcount(exposed_ & (mask_of(step) - 1)); }
+
+  [[nodiscard]] Hits already_cut(const Position& position) const {
+    Hits hits{};
+    for (StepMask rest = exposed_; rest != 0; rest &= rest - 1) {
+      const Step step = lowest_step(rest);
+      if (position.pawns[victim_].count(step) < start_.pawns[victim_].count(step)) hits[index_of(step)] = 1;
+    }
+    return hits;
+  }
+
+  Hits go_on(const Position& position, Share share, Freedom freedom) {
+    if (position.phase == Phase::moving) return after_moving(position, share, freedom);
+    const bool throws_again = position.phase == Phase::throwing && position.streak > 0;
+    return throws_again ? after_throwing(position, share, freedom) : already_cut(position);
+  }
+
+  Hits after_throwing(const Position& position, Share share, Freedom freedom) {
+    Hits total{};
+    for_each_sampled_throw(tables_, position, share, [&](const Position& next, Share part, double weight) {
+      const bool long_hand = next.hand.size() > short_hand;
+      const Hits hits = go_on(next, part, long_hand ? Freedom{1} : freedom);
+      for (int index = 0; index < max_pawns; ++index) total[index] += weight * hits[index];
+    });
+    return total;
+  }
+
+  Hits after_moving(const Position& position, Share share, Freedom freedom) {
+    // With banked throws nothing random follows a move, so equal positions have equal answers.
+    const bool repeatable = tables_.rules.spend == Spend::banked;
+    const std::uint64_t key = hash_of(position) + (freedom.free_moves > 0 ? max_steps + freedom.free_moves
+                                                                          : freedom.followed.value());
+    if (const auto known = known_.find(key); known != known_.end()) return known->second;
+    Hits best = already_cut(position);
+    for (const Move move : playable_moves(tables_, position)) {
+      if (freedom.free_moves == 0 && move.from != freedom.followed) continue;
+      const Step to = landing(tables_, position.open[position.turn], move);
+      Position next = position;
+      advance(tables_, next, move);
+      const Hits hits = go_on(next, share, {std::max(0, freedom.free_moves - 1), to});
+      for (int index = 0; index < max_pawns; ++index) best[index] = std::max(best[index], hits[index]);
+      if (freedom.free_moves > 1 || next.phase != Phase::moving || (tables_.unsafe & mask_of(to)) == 0)
+        continue;
+      // The followed pawn could stop here, while others spend the rest of a long hand.
+      for_each_cut(tables_, position, to, move.pair, victim_,
+                   [&](Step from, int /*count*/) { best[index_of(from)] = 1; });
+    }
+    if (repeatable) known_[key] = best;
+    return best;
+  }
+
+  const Tables& tables_;
+  const Position& start_;
+  int victim_;
+  StepMask exposed_;
+  std::unordered_map<std::uint64_t, Hits> known_;
+};
+
+}  // namespace
+
+Dangers dangers_of(const Game& game, const Position& position, int player) {
+  const Tables& tables = game.tables();
+  const StepMask exposed = position.pawns[player].occupied() & tables.unsafe;
+  Dangers dangers{};
+  if (exposed == 0 || position.phase == Phase::over) return dangers;
+  Position start = position;
+  start.hand = {};
+  start.phase = Phase::throwing;
+  start.streak = start.owed = 0;
+  for (start.turn = 0; start.turn < position.players(); ++start.turn) {
+    if (start.turn == player || all_home(tables, position.pawns[start.turn])) continue;
+    const Attack::Hits hits = Attack(tables, start, player).chances();
+    int index = 0;
+    for (StepMask rest = exposed; rest != 0; rest &= rest - 1) {
+      double& danger = dangers[lowest_step(rest).value()];
+      danger += (1 - danger) * hits[index++];
+    }
+  }
+  return dangers;
+}
+
+}  // namespace ashta

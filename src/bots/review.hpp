@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ashta/evaluator.hpp"
+
+namespace ashta {
+
+// For each player: the chance at the start + luck - loss + gifts = the chance at the end.
+struct Account {
+  double luck = 0;    // Brought by the dice, everyone's throws together.
+  double loss = 0;    // Given away by the player's own choices. Never negative.
+  double gifts = 0;   // Brought by the others' choices.
+  int decisions = 0;  // Moves where there was a choice.
+};
+
+struct Mistake {
+  std::size_t action;  // An index into the game's actions.
+  int player;
+  double loss;
+  Move played;
+  Move better;
+};
+
+struct Review {
+  bool exact = false;
+  std::vector<Chances> chances;  // At the start, and after each action.
+  std::array<Account, max_players> accounts{};
+  std::vector<Mistake> mistakes;  // The worst few of each player, worst first.
+};
+
+inline constexpr std::size_t longest_review = 20'000;  // Actions.
+
+// `actions` must be legal.
+Result<Review> review(const Game& game, const Evaluator& evaluator, Position position,
+                      std::span<const Action> actions);
+
+}  // namespace ashta

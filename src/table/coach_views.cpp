@@ -1,0 +1,89 @@
+#include "table/coach_views.hpp"
+
+#include <cmath>
+
+#include "bots/danger.hpp"
+#include "bots/hint.hpp"
+#include "formats/position_json.hpp"
+#include "table/views.hpp"
+
+namespace ashta {
+namespace {
+
+Json remark_view(const Remark& remark) {
+  constexpr auto types = std::to_array<std::string_view>({"finishes", "cuts", "may_cut", "opens_gate", "home",
+                                                          "enters", "binds", "goes_inside", "escapes", "safe",
+                                                          "risks", "out_of_reach", "loses_throws"});
+  Json view{{"type", types[static_cast<std::size_t>(remark.kind)]}};
+  if (remark.kind == Remark::Kind::cuts || remark.kind == Remark::Kind::may_cut)
+    view["victim"] = remark.victim;
+  if (remark.count > 0) view["count"] = remark.count;
+  if (remark.chance > 0) view["chance"] = remark.chance;
+  return view;
+}
+
+Json mistake_view(const Table& table, const Mistake& mistake) {
+  Position position = table.first_position();
+  for (std::size_t index = 0; index < mistake.action; ++index)
+    table.game().apply(position, table.record().actions[index]);
+  return {{"action", mistake.action},
+          {"player", mistake.player},
+          {"loss", mistake.loss},
+          {"position", to_json(position)},
+          {"played", legal_move_view(table.game(), position, mistake.played)},
+          {"better", legal_move_view(table.game(), position, mistake.better)}};
+}
+
+}  // namespace
+
+Result<Json> hint_view(const Game& game, const Evaluator& evaluator, const Position& position) {
+  return advise(game, evaluator, position).map([&](const std::vector<AdvisedMove>& advice) {
+    Json moves = Json::array();
+    for (const AdvisedMove& advised : advice) {
+      Json& view = moves.emplace_back(to_json(advised.move));
+      view["win"] = advised.win;
+      for (const Remark& remark : advised.remarks) view["remarks"].push_back(remark_view(remark));
+    }
+    return Json{{"exact", evaluator.is_exact()}, {"moves", moves}};
+  });
+}
+
+Json danger_view(const Game& game, const Position& position) {
+  Json pawns = Json::array();
+  for (int player = 0; player < position.players(); ++player) {
+    const Dangers dangers = dangers_of(game, position, player);
+    for (int step = 0; step < max_steps; ++step) {
+      if (dangers[step] > 0) pawns.push_back({{"player", player}, {"step", step}, {"chance", dangers[step]}});
+    }
+  }
+  return {{"pawns", pawns}};
+}
+
+Result<Review> review_of(const Table& table, const Evaluator& evaluator) {
+  return review(table.game(), evaluator, table.first_position(), table.record().actions);
+}
+
+Json review_view(const Table& table, const Review& review) {
+  const int count = table.position().players();
+  Json players = Json::array();
+  for (int player = 0; player < count; ++player) {
+    const Account& account = review.accounts[player];
+    players.push_back({{"name", table.record().players[player].name},
+                       {"start", review.chances.front()[player]},
+                       {"luck", account.luck},
+                       {"loss", account.loss},
+                       {"gifts", account.gifts},
+                       {"end", review.chances.back()[player]},
+                       {"decisions", account.decisions}});
+  }
+  Json chances = Json::array();
+  for (const Chances& each : review.chances) {
+    Json& rounded = chances.emplace_back(Json::array());
+    for (int player = 0; player < count; ++player) rounded.push_back(std::round(each[player] * 1e4) / 1e4);
+  }
+  Json mistakes = Json::array();
+  for (const Mistake& mistake : review.mistakes) mistakes.push_back(mistake_view(table, mistake));
+  return {{"exact", review.exact}, {"players", players}, {"mistakes", mistakes}, {"chances", chances}};
+}
+
+}  // namespace ashta

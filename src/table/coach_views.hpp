@@ -1,0 +1,19 @@
+#pragma once
+
+#include "bots/review.hpp"
+#include "formats/json.hpp"
+#include "table/table.hpp"
+
+// What the coach says, in the shapes of docs/protocol.md.
+namespace ashta {
+
+// The legal moves, best first, with their remarks. The position is at a move.
+Result<Json> hint_view(const Game& game, const Evaluator& evaluator, const Position& position);
+
+// For each player, the pawns that could be cut.
+Json danger_view(const Game& game, const Position& position);
+
+Result<Review> review_of(const Table& table, const Evaluator& evaluator);
+Json review_view(const Table& table, const Review& review);
+
+}  // namespace ashta
