@@ -6,6 +6,9 @@
 
 namespace ashta {
 
+// Less would be shown as 0%.
+inline constexpr double least_danger = 0.005;
+
 // By step along a player's path.
 using Dangers = std::array<double, max_steps>;
 

@@ -8,9 +8,6 @@ namespace {
 
 using Kind = Remark::Kind;
 
-// Less would be shown as 0%.
-constexpr double least_danger = 0.005;
-
 void remark_on_events(const EventList& events, int mover, std::vector<Remark>& remarks) {
   int lost = 0;
   for (const Event& event : events) {

@@ -15,7 +15,7 @@ std::vector<Mistake> worst_of(std::vector<Mistake> all) {
   std::vector<Mistake> worst;
   std::array<int, max_players> shown{};
   for (const Mistake& mistake : all) {
-    if (mistake.loss >= least_worth_showing && ++shown[mistake.player] <= most_for_each)
+    if (mistake.loss >= least_worth_showing && ++shown[mistake.position.turn] <= most_for_each)
       worst.push_back(mistake);
   }
   return worst;
@@ -45,7 +45,7 @@ Result<Review> review(const Game& game, const Evaluator& evaluator, Position pos
         review.accounts[other].gifts += other == mover ? 0 : explained[other] - now->win[other];
       review.accounts[mover].loss += loss;
       review.accounts[mover].decisions += now->moves.size() > 1 ? 1 : 0;
-      review.mistakes.push_back({index, mover, loss, *move, now->moves.front().move});
+      review.mistakes.push_back({index, position, loss, *move, now->moves.front().move});
     }
     game.apply(position, actions[index]);
     now = evaluator.appraise(position);

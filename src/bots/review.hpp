@@ -17,7 +17,7 @@ struct Account {
 
 struct Mistake {
   std::size_t action;  // An index into the game's actions.
-  int player;
+  Position position;   // Before the move.
   double loss;
   Move played;
   Move better;

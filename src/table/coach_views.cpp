@@ -23,11 +23,9 @@ Json remark_view(const Remark& remark) {
 }
 
 Json mistake_view(const Table& table, const Mistake& mistake) {
-  Position position = table.first_position();
-  for (std::size_t index = 0; index < mistake.action; ++index)
-    table.game().apply(position, table.record().actions[index]);
+  const Position& position = mistake.position;
   return {{"action", mistake.action},
-          {"player", mistake.player},
+          {"player", position.turn},
           {"loss", mistake.loss},
           {"position", to_json(position)},
           {"played", legal_move_view(table.game(), position, mistake.played)},
@@ -53,7 +51,8 @@ Json danger_view(const Game& game, const Position& position) {
   for (int player = 0; player < position.players(); ++player) {
     const Dangers dangers = dangers_of(game, position, player);
     for (int step = 0; step < max_steps; ++step) {
-      if (dangers[step] > 0) pawns.push_back({{"player", player}, {"step", step}, {"chance", dangers[step]}});
+      if (dangers[step] >= least_danger)
+        pawns.push_back({{"player", player}, {"step", step}, {"chance", dangers[step]}});
     }
   }
   return {{"pawns", pawns}};

@@ -48,7 +48,7 @@ Result<std::string> read_game_answer(const std::string& text) {
 bool add_player(Lineup& lineup) {
   const std::size_t index = lineup.players.size();
   const auto kind = answer_to(fmt::format("Player {}: {}?", index + 1, fmt::join(player_kinds(), ", ")),
-                              index == 0 || index < lineup.names.size() ? std::string(human) : "greedy",
+                              index == 0 || index < lineup.names.size() ? std::string(human) : "medium",
                               [](const std::string& text) { return read_kind(text); });
   if (!kind) return false;
   const bool person = kind->empty();

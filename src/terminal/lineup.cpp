@@ -65,9 +65,9 @@ Result<std::vector<Player>> with_flags(std::vector<Player> players, const Lineup
 }
 
 Result<std::vector<Player>> players_for(Lineup lineup) {
-  if (lineup.players.empty()) lineup.players = {std::string(human), "greedy"};
+  if (lineup.players.empty()) lineup.players = {std::string(human), "medium"};
   if (lineup.players.size() < 2 || lineup.players.size() > max_players) {
-    return bad_flag("--players", fmt::format("list two to four of {}, such as human,greedy",
+    return bad_flag("--players", fmt::format("list two to four of {}, such as human,medium",
                                              fmt::join(player_kinds(), ", ")));
   }
   std::vector<Player> seated;

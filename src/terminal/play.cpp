@@ -25,11 +25,13 @@ Result<void> sit(Table& table, const std::filesystem::path& file, const PlayOpti
   if (!shelf) return fail(shelf.error());
   Result<Sitting::Bots> bots = bots_of(table.record(), **shelf);
   if (!bots) return fail(bots.error());
+  const auto coach = make_evaluator(table.game(), table.position().seats, **shelf);
+  if (!coach) return fail(coach.error());
   const std::unique_ptr<View> view =
       options.plain || !can_draw_screen()
           ? plain_view(table)
           : screen_view(table, output_style(), std::chrono::milliseconds(options.pace_ms));
-  return Sitting(table, std::move(*bots), *view, file).run();
+  return Sitting(table, std::move(*bots), **coach, *view, file).run();
 }
 
 Result<void> resume_game(const std::string& name, const PlayOptions& options) {

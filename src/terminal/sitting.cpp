@@ -5,6 +5,7 @@
 #include "core/wording.hpp"
 #include "system/files.hpp"
 #include "terminal/board_picture.hpp"
+#include "terminal/coach_words.hpp"
 #include "terminal/console.hpp"
 #include "terminal/dice_picture.hpp"
 #include "terminal/rules_text.hpp"
@@ -14,8 +15,8 @@
 namespace ashta::terminal {
 namespace {
 
-constexpr std::array<std::string_view, 10> command_words{"help",  "rules", "path", "why",  "moves",
-                                                         "board", "log",   "undo", "save", "quit"};
+constexpr std::array<std::string_view, 12> command_words{"hint",  "danger", "help", "rules", "path", "why",
+                                                         "moves", "board",  "log",  "undo",  "save", "quit"};
 
 Lines help_text() {
   return {"Press Enter to throw, and type a move's number to play it. Or type:",
@@ -24,6 +25,8 @@ Lines help_text() {
           "  path   your route, from the start to home",
           "  why    why a pawn cannot play a throw",
           "  moves  every move that you can make, in full",
+          "  hint   the moves by chance of winning, with reasons",
+          "  danger each pawn's chance of being cut",
           "  board  the board, and where each pawn is",
           "  log    the latest turns",
           "  undo   take back the last move by a person; the same throws come again",
@@ -53,8 +56,8 @@ Result<void> save(const Table& table, const std::filesystem::path& file) {
   });
 }
 
-Sitting::Sitting(Table& table, Bots bots, View& view, std::filesystem::path file)
-    : table_(table), bots_(std::move(bots)), view_(view), file_(std::move(file)) {}
+Sitting::Sitting(Table& table, Bots bots, const Evaluator& coach, View& view, std::filesystem::path file)
+    : table_(table), bots_(std::move(bots)), coach_(coach), view_(view), file_(std::move(file)) {}
 
 Result<void> Sitting::run() {
   on_interrupt_say("\n" + joined(how_to_resume(), "\n") + "\n");
@@ -123,6 +126,10 @@ std::optional<Result<void>> Sitting::obey(std::string_view word) {
     view_.say(obstacle_sentences(record, position));
   } else if (word == "moves") {
     view_.say(move_sentences(record, position));
+  } else if (word == "hint") {
+    view_.say(hint_sentences(table_, coach_));
+  } else if (word == "danger") {
+    view_.say(danger_sentences(table_));
   } else if (word == "board") {
     Lines lines = board_picture(record, position, view_.style());
     append(lines, position_sentences(record, position));

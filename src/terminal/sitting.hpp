@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "ashta/evaluator.hpp"
 #include "terminal/view.hpp"
 
 namespace ashta::terminal {
@@ -12,7 +13,7 @@ class Sitting {
   // One for each player; null for a person.
   using Bots = std::vector<std::shared_ptr<const Bot>>;
 
-  Sitting(Table& table, Bots bots, View& view, std::filesystem::path file);
+  Sitting(Table& table, Bots bots, const Evaluator& coach, View& view, std::filesystem::path file);
 
   // Returns when the game is over or people leave.
   Result<void> run();
@@ -33,6 +34,7 @@ class Sitting {
 
   Table& table_;
   Bots bots_;
+  const Evaluator& coach_;
   View& view_;
   std::filesystem::path file_;
   bool leaving_ = false;

@@ -68,7 +68,7 @@ TEST(PlayScreen, AsksWhoIsPlayingAndSaysHowToResumeAfterCtrlC) {
     child.send(answer);
   }
   EXPECT_THAT(child.read_until(screen_prompt),
-              testing::AllOf(HasSubstr("Asha"), HasSubstr("P4"), HasSubstr("greedy")));
+              testing::AllOf(HasSubstr("Asha"), HasSubstr("P4"), HasSubstr("medium")));
   child.send("\x03");
   EXPECT_THAT(child.finish().out, HasSubstr("ashta play --resume /"));
 }

@@ -1,0 +1,85 @@
+#include "terminal/coach_words.hpp"
+
+#include <fmt/format.h>
+
+#include "bots/danger.hpp"
+#include "bots/hint.hpp"
+#include "terminal/words.hpp"
+
+namespace ashta::terminal {
+namespace {
+
+std::string remark_words(const Record& record, const Remark& remark) {
+  using Kind = Remark::Kind;
+  const std::string victim = colour_title(record.players[remark.victim].colour);
+  switch (remark.kind) {
+    case Kind::finishes: return "finishes your game";
+    case Kind::cuts: return "cuts " + victim;
+    case Kind::may_cut: return fmt::format("cuts {} if it stays", victim);
+    case Kind::opens_gate: return "opens your gate";
+    case Kind::home: return "brings a pawn home";
+    case Kind::enters: return "brings a pawn on";
+    case Kind::binds: return "binds the pair";
+    case Kind::goes_inside: return "goes inside";
+    case Kind::escapes: return fmt::format("escapes a {:.0f}% danger", 100 * remark.chance);
+    case Kind::safe: return "lands on a safe square";
+    case Kind::risks:
+      return fmt::format("leaves this pawn a {:.0f}% chance of being cut", 100 * remark.chance);
+    case Kind::out_of_reach: return "lands out of reach";
+    case Kind::loses_throws:
+      return remark.count == 1 ? "loses a throw" : fmt::format("loses {} throws", remark.count);
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string move_words(const Game& game, const Position& position, Move move) {
+  const Seat seat = position.seats[position.turn];
+  return fmt::format("{} {} {} to {}", move.thrown.value(), move.pair ? "with the pair from" : "from",
+                     place_name(game, seat, move.from),
+                     place_name(game, seat, game.destination(position, move)));
+}
+
+std::string certainty_words(bool exact) {
+  return exact ? "exact, for perfect play" : "an estimate";
+}
+
+Lines hint_sentences(const Table& table, const Evaluator& evaluator) {
+  const Position& position = table.position();
+  if (position.phase != Phase::moving) return {"Throw first; a hint is about a move."};
+  const auto advice = advise(table.game(), evaluator, position);
+  if (!advice) return {advice.error().message};
+  constexpr std::size_t most_shown = 7;
+  const MoveList moves = table.game().legal_moves(position);
+  Lines lines{fmt::format("Your chance of winning after each move, best first ({}):",
+                          certainty_words(evaluator.is_exact()))};
+  for (const AdvisedMove& advised : std::span(*advice).first(std::min(advice->size(), most_shown))) {
+    Lines remarks;
+    for (const Remark& remark : advised.remarks) remarks.push_back(remark_words(table.record(), remark));
+    append(lines,
+           wrapped(fmt::format("Move {}, {:.1f}%: {} {}.",
+                               std::ranges::find(moves, advised.move) - moves.begin() + 1, 100 * advised.win,
+                               move_words(table.game(), position, advised.move), joined(remarks, ", "))));
+  }
+  return lines;
+}
+
+Lines danger_sentences(const Table& table) {
+  const Position& position = table.position();
+  Lines lines{"The chance that the others' next turns bring a throw that can cut:"};
+  for (int player = 0; player < position.players(); ++player) {
+    const Dangers dangers = dangers_of(table.game(), position, player);
+    Lines pawns;
+    for (int step = 0; step < max_steps; ++step) {
+      if (dangers[step] < least_danger) continue;
+      pawns.push_back(fmt::format("{} {:.0f}%", place_name(table.game(), position.seats[player], Step{step}),
+                                  100 * dangers[step]));
+    }
+    append(lines, wrapped(fmt::format("{}: {}", colour_title(table.record().players[player].colour),
+                                      pawns.empty() ? "no pawn is in danger" : joined(pawns, ", "))));
+  }
+  return lines;
+}
+
+}  // namespace ashta::terminal

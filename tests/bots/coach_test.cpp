@@ -1,0 +1,99 @@
+#include <gmock/gmock.h>
+
+#include "bots/danger.hpp"
+#include "bots/hint.hpp"
+#include "lab/statistics.hpp"
+#include "solver/shelf.hpp"
+#include "solver/solve.hpp"
+#include "support/process.hpp"
+#include "support/tables.hpp"
+#include "table/coach_views.hpp"
+
+namespace ashta::test {
+namespace {
+
+// One pawn each. Blue's step n is Red's step n + 8, round the outer ring.
+Position facing(const Game& game, int red, int blue, std::initializer_list<int> hand = {}) {
+  Position position = game.start(usual_seats(2));
+  position.pawns = {};
+  position.pawns[0].add(Step{red});
+  position.pawns[1].add(Step{blue});
+  for (const int thrown : hand) position.hand.add(Throw{thrown});
+  if (!position.hand.empty()) position.phase = Phase::moving;
+  return position;
+}
+
+TEST(Danger, CountsEveryHandThatCanLandThere) {
+  const Game game = Game::create({.pawns = 1}).value();
+  // A 2 alone, or after one or two throws of 4 or 8.
+  EXPECT_DOUBLE_EQ(dangers_of(game, facing(game, 10, 0), 0)[10], 6.0 / 16 * (1 + 1.0 / 8 + 1.0 / 64));
+  // A 4 and a 1, with or without one more 4 or 8, in either order.
+  EXPECT_DOUBLE_EQ(dangers_of(game, facing(game, 13, 0), 0)[13], 4.0 / 16 * (1.0 / 16 + 3.0 / 256));
+  EXPECT_EQ(dangers_of(game, facing(game, 12, 2), 0)[12], 0);
+  EXPECT_EQ(dangers_of(game, facing(game, 9, 2), 0)[9], 0);
+}
+
+TEST(Danger, WhereCutsWaitForTheEndOfTheHandALonePawnMustStopThere) {
+  const Game game = Game::create({.pawns = 1, .cut_when = CutWhen::end_of_hand, .gate = Gate::open}).value();
+  Position position = facing(game, 10, 0);
+  position.open = {true, true};
+  EXPECT_DOUBLE_EQ(dangers_of(game, position, 0)[10], 6.0 / 16);
+}
+
+TEST(Hint, SaysWhatIsTrueOfEachMove) {
+  using Kind = Remark::Kind;
+  const Game game = Game::create({.pawns = 1}).value();
+  const auto remarks = [&](const Position& position) {
+    return advise(game, *make_evaluator(game).value(), position).value().front().remarks;
+  };
+  const auto kind = [](Kind wanted) { return testing::Field(&Remark::kind, wanted); };
+  EXPECT_THAT(remarks(facing(game, 7, 1, {2})),
+              testing::IsSupersetOf({kind(Kind::cuts), kind(Kind::opens_gate)}));
+  EXPECT_THAT(remarks(facing(game, 10, 0, {2})), testing::ElementsAre(kind(Kind::escapes), kind(Kind::safe)));
+  const std::vector<Remark> rash = remarks(facing(game, 8, 0, {2}));
+  ASSERT_THAT(rash, testing::ElementsAre(kind(Kind::risks)));
+  EXPECT_EQ(rash[0].chance, dangers_of(game, facing(game, 10, 0), 0)[10]);
+}
+
+TEST(Review, WithASolutionTheAccountsAddUpAndLuckAveragesZero) {
+  const TempFolder folder;
+  const Game game = Game::create({.pawns = 2}).value();
+  ASSERT_TRUE(solver::solve(game, {.out = folder.path() / "two"}));
+  const auto solution =
+      solver::Shelf::open(folder.path() / "two").value()->find(game, usual_seats(2)).value();
+  const auto perfect = perfect_bot(solution);
+  lab::Moments luck;
+  double losses = 0;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    Record record = two_player_record("ashta-chamma", DiceSource::seeded, seed);
+    record.game = game;
+    Table table = open_table(record);
+    while (!table.is_over()) {
+      const bool perfect_moves = table.position().phase == Phase::moving && table.actor() == 1;
+      perfect_moves ? void(table.move(table.ask(*perfect))) : step(table);
+    }
+    const Review review = review_of(table, *solution).value();
+    const Account& careless = review.accounts[0];
+    const double result = table.position().ranking[0] == 0 ? 1 : 0;
+    ASSERT_NEAR(review.chances[0][0] + careless.luck - careless.loss + review.accounts[1].loss, result, 1e-9);
+    ASSERT_EQ(review.accounts[1].loss, 0);
+    ASSERT_GE(careless.loss, 0);
+    luck.add(careless.luck);
+    losses += careless.loss;
+  }
+  EXPECT_NEAR(luck.mean(), 0, 1.5 * (luck.interval().high - luck.mean()));
+  EXPECT_GT(losses / 300, 0.15);  // So luck that took in the losses would not have averaged zero.
+}
+
+TEST(Review, AnEstimateAddsUpTooAndSaysThatItIsOne) {
+  const Table table = finished_table("thaayam", 4);
+  const Review review = review_of(table, *make_evaluator(table.game()).value()).value();
+  EXPECT_FALSE(review.exact);
+  const Account& account = review.accounts[0];
+  EXPECT_NEAR(review.chances[0][0] + account.luck - account.loss + account.gifts,
+              table.position().ranking[0] == 0 ? 1 : 0, 1e-9);
+  EXPECT_FALSE(review.mistakes.empty());
+}
+
+}  // namespace
+}  // namespace ashta::test

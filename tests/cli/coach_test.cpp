@@ -1,0 +1,39 @@
+#include <gmock/gmock.h>
+
+#include "formats/json.hpp"
+#include "support/process.hpp"
+
+namespace ashta::test {
+namespace {
+
+TEST(CoachCommands, AHintRanksTheMovesAndSaysThatItIsAnEstimate) {
+  const Finished run =
+      run_ashta({"play", "--players", "human,hard", "--dice", "manual"}, "3\n1\n4\n2\nhint\ndanger\n");
+  EXPECT_THAT(run.out, testing::HasSubstr("best first (an estimate)"));
+  EXPECT_THAT(run.out, testing::ContainsRegex("Move [12], [0-9.]+%: 4 from c1 to e3 lands on a safe square"));
+  EXPECT_THAT(run.out, testing::HasSubstr("Red: no pawn is in danger"));
+}
+
+TEST(CoachCommands, AReviewTellsLossFromLuckAndAMistakeCanBeTriedAgain) {
+  const TempFolder home;
+  const std::string game = home.path() / "game.json";
+  const std::string again = home.path() / "again.json";
+  ASSERT_EQ(run_ashta({"play", "--players", "random,hard", "--seed", "2", "--save", game}).status, 0);
+  const Json review = Json::parse(run_ashta({"review", game, "--json"}).out);
+  EXPECT_GT(review["players"][0]["loss"], 0.05);
+  EXPECT_LT(review["players"][1]["loss"], 0.01);
+  EXPECT_TRUE(review["players"][0]["luck"].is_number());
+  EXPECT_THAT(run_ashta({"review", game}).out, testing::HasSubstr("points from the dice"));
+
+  const Json& worst = review["mistakes"][0];
+  ASSERT_EQ(run_ashta({"play", "--retry", game, "--at", std::to_string(worst["action"].get<int>() + 1),
+                       "--save", again})
+                .status,
+            0);
+  EXPECT_EQ(Json::parse(file_text(again))["start"], worst["position"]);
+  EXPECT_NE(Json::parse(file_text(again))["dice"]["seed"], "2");
+  EXPECT_EQ(run_ashta({"play", "--retry", game, "--at", "99999"}).status, 2);
+}
+
+}  // namespace
+}  // namespace ashta::test
