@@ -25,6 +25,7 @@ ashta_tests(table ashta::lab ashta::crypto)
 ashta_tests(solver ashta::solver)
 # The one piece of test code that is worth optimising.
 set_source_files_properties(solver/value_iteration.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+ashta_tests(bots ashta::lab ashta::solver)
 ashta_tests(engine ashta::engine)
 ashta_tests(terminal ashta::terminal)
 ashta_tests(cli ashta::system)

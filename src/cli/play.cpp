@@ -36,6 +36,14 @@ Run add_play(CLI::App& command) {
           .add_option("--resume", *resumed, "Go on with a saved game (default: the latest unfinished one)")
           ->expected(0, 1)
           ->type_name("[FILE]");
+  command
+      .add_option("--retry", options->retry,
+                  "Play a record's players again from one of its actions, with new dice")
+      ->type_name("FILE")
+      ->excludes("--resume", "--rules", "--players", "--names", "--colours", "--seats", "--dice");
+  command.add_option("--at", options->at, "That action's number, as `review` gives it")
+      ->transform(whole_number(1, max_record_actions))
+      ->needs("--retry");
   add_solution_option(command, options->solution);
   command.add_flag("--plain", options->plain,
                    "Lines of plain text, for a screen reader (automatic in a pipe)");

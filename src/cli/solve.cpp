@@ -20,7 +20,7 @@ struct SolveFlags {
   std::string rules;
   std::string out;
   std::string verify;
-  std::uint64_t samples = 1'000'000;
+  std::uint64_t samples = 100'000;
   int threads = 0;
   int checkpoint_seconds = 60;
   bool no_simd = false;
@@ -29,7 +29,7 @@ struct SolveFlags {
 
 Result<void> verify_file(const SolveFlags& flags) {
   const auto verified = solver::SolutionFile::open(flags.verify).and_then([&](const auto& file) {
-    return solver::verify(file, flags.samples);
+    return solver::verify(file, flags.samples, flags.threads);
   });
   if (!verified) return fail(verified.error());
   std::cout << (flags.json

@@ -6,6 +6,8 @@
 namespace ashta::solver {
 namespace {
 
+constexpr int prefetch_distance = 24;
+
 // The width is nearly always one cache line, and a copy of known size is several times quicker.
 void copy_hands(float* to, const float* from, std::size_t width) {
   constexpr std::size_t line = 16;
@@ -38,6 +40,7 @@ RowSolver::RowSolver(const Problem& problem)
     : problem_(problem),
       table_(
           Mapping::of_memory(sizeof(float) * (problem.sides.count() + 1) * problem.plan.kept_hands).value()),
+      cutters_(problem.sides.count() + prefetch_distance),
       ends_(problem.values.stride() * problem.plan.streaks),
       estimates_(ends_.size()) {
   const std::size_t width = problem.plan.kept_hands;
@@ -133,10 +136,16 @@ void RowSolver::fill_cuts(const Row& row) {
     const int left = sides.after_cut(row.opponent, 1U << square);
     const float* after = problem_.values.after_cut(
         left, problem_.states.owed_after(row.owed, sides[left].waiting - opponent.waiting));
-    const int* opened = problem_.opened.data();
+    std::uint16_t* last = cutters_.data();
     for_each_side(
         row.reach, [&](int word) { return sides.holders(square)[word] & sides.facing(left, word); },
-        [=](int mover) { copy_hands(table + mover * width, after + opened[mover] * width, width); });
+        [&](int mover) { *last++ = static_cast<std::uint16_t>(mover); });
+    // These values lie scattered in main memory, so each is asked for well before it is needed.
+    const int* opened = problem_.opened.data();
+    for (const std::uint16_t* mover = cutters_.data(); mover != last; ++mover) {
+      __builtin_prefetch(after + opened[mover[prefetch_distance]] * width);
+      copy_hands(table + *mover * width, after + opened[*mover] * width, width);
+    }
   }
 }
 

@@ -52,6 +52,7 @@ class RowSolver {
   const Problem& problem_;
   Mapping table_;
   std::vector<std::uint16_t> movers_;
+  std::vector<std::uint16_t> cutters_;
   std::vector<float> ends_;
   std::vector<float> estimates_;
 };

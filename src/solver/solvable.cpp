@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
+#include <algorithm>
 
 #include "core/tables.hpp"
 #include "solver/sides.hpp"
@@ -32,11 +32,13 @@ double least_memory(const Tables& tables) {
 }  // namespace
 
 tl::unexpected<Error> unsolvable(std::string_view reason, double bytes_needed) {
-  const double gibibytes = bytes_needed / 0x1p30;
+  constexpr std::array units{"MiB", "GiB", "TiB", "PiB"};
+  std::size_t unit = 0;
+  double amount = std::max(1.0, bytes_needed / 0x1p20);
+  for (; amount >= 1000 && unit + 1 < units.size(); amount /= 1024) ++unit;
   return fail("unsolvable", "rules",
-              fmt::format("these rules cannot be solved: {}. They would need at least {} of memory", reason,
-                          gibibytes < 1 ? fmt::format("{:.0f} MiB", std::ceil(1024 * gibibytes))
-                                        : fmt::format("{:.1f} GiB", gibibytes)));
+              fmt::format("these rules cannot be solved: {}. They would need at least {:.1f} {} of memory",
+                          reason, amount, units[unit]));
 }
 
 Result<void> check_solvable(const Game& game) {

@@ -7,6 +7,7 @@
 #include "formats/position_json.hpp"
 #include "solver/exact_evaluator.hpp"
 #include "system/files.hpp"
+#include "system/threads.hpp"
 
 namespace ashta::solver {
 namespace {
@@ -32,18 +33,19 @@ Position random_position(const SolutionFile& file, Random random) {
 
 }  // namespace
 
-Result<Verified> verify(const std::shared_ptr<const SolutionFile>& file, std::uint64_t samples) {
+Result<Verified> verify(const std::shared_ptr<const SolutionFile>& file, std::uint64_t samples, int threads) {
   if (const auto sound = file->check_every_block(); !sound) return fail(sound.error());
   const ExactEvaluator evaluator(file);
   const auto sample = [&](std::uint64_t index) {
     return random_position(*file, Random(Random(1).nth(index)));
   };
   std::vector<float> gaps(samples);
-  tbb::parallel_for(std::uint64_t{0}, samples, [&](std::uint64_t index) {
+  const auto measure = [&](std::uint64_t index) {
     const Position position = sample(index);
     gaps[index] = static_cast<float>(
         std::abs(file->value(position).value() - evaluator.look_ahead(position).value_or(-1)));
-  });
+  };
+  with_threads(threads, [&] { tbb::parallel_for(std::uint64_t{0}, samples, measure); });
   const auto worst = std::ranges::max_element(gaps);
   if (*worst <= largest_sound_gap) return Verified{samples, *worst};
   return fail(in_file(file->path(), {"bad_solution", "",

@@ -10,6 +10,7 @@ struct Verified {
 };
 
 // Checks every checksum, and a random sample of values against look-ahead through the ordinary engine.
-Result<Verified> verify(const std::shared_ptr<const SolutionFile>& file, std::uint64_t samples);
+Result<Verified> verify(const std::shared_ptr<const SolutionFile>& file, std::uint64_t samples,
+                        int threads = 0);
 
 }  // namespace ashta::solver

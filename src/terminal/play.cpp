@@ -1,6 +1,7 @@
 #include "terminal/play.hpp"
 
 #include "solver/shelf.hpp"
+#include "system/environment.hpp"
 #include "terminal/console.hpp"
 #include "terminal/interview.hpp"
 #include "terminal/saved_games.hpp"
@@ -20,6 +21,7 @@ Result<Sitting::Bots> bots_of(const Record& record, const Solutions& solutions) 
   return bots;
 }
 
+// The game is first saved only once it is known that it can be played.
 Result<void> sit(Table& table, const std::filesystem::path& file, const PlayOptions& options) {
   const auto shelf = solver::Shelf::open(options.solution, &table.game());
   if (!shelf) return fail(shelf.error());
@@ -27,6 +29,7 @@ Result<void> sit(Table& table, const std::filesystem::path& file, const PlayOpti
   if (!bots) return fail(bots.error());
   const auto coach = make_evaluator(table.game(), table.position().seats, **shelf);
   if (!coach) return fail(coach.error());
+  if (Result<void> saved = save(table, file); !saved) return saved;
   const std::unique_ptr<View> view =
       options.plain || !can_draw_screen()
           ? plain_view(table)
@@ -43,28 +46,44 @@ Result<void> resume_game(const std::string& name, const PlayOptions& options) {
   std::error_code ignored;
   if (options.save.empty() || std::filesystem::equivalent(*file, options.save, ignored))
     return sit(*table, *file, options);
-  return check_replaceable(options.save).and_then([&] { return save(*table, options.save); }).and_then([&] {
-    return sit(*table, options.save, options);
-  });
+  return check_replaceable(options.save).and_then([&] { return sit(*table, options.save, options); });
+}
+
+// The same players, from just before one action of an earlier game, with new dice.
+Result<Record> record_to_retry(const PlayOptions& options) {
+  const Result<Table> earlier = open_saved(options.retry);
+  if (!earlier) return fail(earlier.error());
+  const Record& old = earlier->record();
+  if (options.at > old.actions.size()) {
+    return fail("bad_flag", "--at",
+                "--at: that game has only " + std::to_string(old.actions.size()) + " actions");
+  }
+  Record record =
+      new_record(old.game, old.players, old.dice == DiceSource::manual ? old.dice : DiceSource::seeded,
+                 options.lineup.seed ? *options.lineup.seed : seed_from_system());
+  record.start = earlier->first_position();
+  for (std::size_t index = 0; index + 1 < options.at; ++index)
+    old.game.apply(*record.start, old.actions[index]);
+  return record;
 }
 
 Result<void> start_game(const PlayOptions& options) {
   // Before any questions, so that no answers are wasted.
   if (Result<void> free = check_replaceable(options.save); !free) return free;
   std::optional<Lineup> lineup = options.lineup;
-  if (lineup->players.empty() && input_is_terminal()) lineup = interview(*lineup);
+  if (lineup->players.empty() && options.retry.empty() && input_is_terminal()) lineup = interview(*lineup);
   if (!lineup) {
     print("\nNo game was started.\n");
     return {};
   }
-  Result<Record> record = record_for(*lineup);
+  Result<Record> record = options.retry.empty() ? record_for(*lineup) : record_to_retry(options);
   if (!record) return fail(record.error());
   auto dice = dice_of(*record);
   Result<Table> table = Table::open(std::move(*record), std::move(dice));
   if (!table) return fail(table.error());
   const auto file = options.save.empty() ? new_save_path() : std::filesystem::path(options.save);
   if (!file) return fail(file.error());
-  return save(*table, *file).and_then([&] { return sit(*table, *file, options); });
+  return sit(*table, *file, options);
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ TEST(Unsolvable, RulesAreRefusedWithTheReasonAndTheMemory) {
     const std::string refusal =
         refusal_of(solver::solve(required(Game::create(rules)), {.out = folder.path() / "out"}));
     EXPECT_THAT(refusal, HasSubstr(reason));
-    EXPECT_THAT(refusal, ContainsRegex("at least [0-9.]+ [MG]iB"));
+    EXPECT_THAT(refusal, ContainsRegex("at least [0-9.]+ [MGTP]iB"));
   }
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
