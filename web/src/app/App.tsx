@@ -15,6 +15,7 @@ const SetupScreen = lazy(async () => (await import('../setup/SetupScreen')).Setu
 const LessonScreen = lazy(async () => (await import('../lesson/LessonScreen')).LessonScreen);
 const RoomScreen = lazy(async () => (await import('../room/RoomScreen')).RoomScreen);
 const ReplayScreen = lazy(async () => (await import('../replay/ReplayScreen')).ReplayScreen);
+const ReviewScreen = lazy(async () => (await import('../review/ReviewScreen')).ReviewScreen);
 const EditorScreen = lazy(async () => (await import('../editor/EditorScreen')).EditorScreen);
 const AboutScreen = lazy(async () => (await import('../about/AboutScreen')).AboutScreen);
 
@@ -36,6 +37,8 @@ function screenFor(route: Route): JSX.Element {
       return <RoomScreen code={route.code} seatKey={route.seatKey} />;
     case 'replay':
       return <ReplayScreen table={route.table} />;
+    case 'review':
+      return <ReviewScreen table={route.table} />;
   }
 }
 

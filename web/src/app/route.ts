@@ -2,10 +2,11 @@ import { oneOf } from './storage';
 import { createStore, useStore } from './store';
 
 const PLAIN_SCREENS = ['home', 'new', 'lesson', 'rules', 'about'] as const;
+const TABLE_SCREENS = ['game', 'replay', 'review'] as const;
 
 export type Route =
   | { screen: (typeof PLAIN_SCREENS)[number] }
-  | { screen: 'game' | 'replay'; table: string }
+  | { screen: (typeof TABLE_SCREENS)[number]; table: string }
   | { screen: 'room'; code: string; seatKey?: string };
 
 /** A room is named in the query, so that the server can give its invitation a preview. */
@@ -15,7 +16,8 @@ function parseRoute({ search, hash }: Location): Route {
   if (code && (screen === undefined || screen === 'game')) {
     return { screen: 'room', code, seatKey: /^#seat=(.+)/.exec(hash)?.[1] };
   }
-  if ((screen === 'game' || screen === 'replay') && table) return { screen, table };
+  const atTable = TABLE_SCREENS.find((name) => name === screen);
+  if (atTable && table) return { screen: atTable, table };
   return { screen: oneOf(PLAIN_SCREENS, screen, 'home') };
 }
 
@@ -23,9 +25,9 @@ const route = createStore(parseRoute(location));
 
 function follow(): void {
   const next = parseRoute(location);
-  // A replay keeps its room in the address, to return there.
+  // A replay or a review keeps its room in the address, to return there.
   if (next.screen === 'room' && !next.seatKey) dropFragment();
-  else if (next.screen !== 'room' && next.screen !== 'replay' && location.search) {
+  else if (!['room', 'replay', 'review'].includes(next.screen) && location.search) {
     history.replaceState(null, '', location.pathname + location.hash);
   }
   route.set(next);
@@ -43,6 +45,12 @@ export function go(path: string, { replace = false }: { replace?: boolean } = {}
   const hash = path.startsWith('#') ? path : `#${path}`;
   if (replace) location.replace(hash);
   else location.hash = hash;
+  follow();
+}
+
+/** Drops any room from the address, which would otherwise take the table's place. */
+export function goToOwnTable(table: string): void {
+  history.pushState(null, '', `${location.pathname}#/game/${table}`);
   follow();
 }
 

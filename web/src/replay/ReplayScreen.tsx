@@ -4,7 +4,6 @@ import { Board } from '../board/Board';
 import { motionDuration } from '../board/motion';
 import { downloadRecord } from '../home/records';
 import { t } from '../i18n';
-import { link, RefusedError, useLinkStatus } from '../link/link';
 import { BoardText } from '../play/BoardText';
 import { Chips } from '../play/Chips';
 import { complain } from '../play/complain';
@@ -15,10 +14,11 @@ import { HomeLink, Tool } from '../play/Toolbar';
 import { Tray } from '../play/Tray';
 import { Unavailable } from '../play/Unavailable';
 import { tell } from '../play/words';
-import type { Refusal, Requests } from '../protocol';
+import type { Requests } from '../protocol';
+import { useAnswer } from './useAnswer';
 import './ReplayScreen.css';
 
-type Replay = Requests['replay'][1];
+export type Replay = Requests['replay'][1];
 
 function Stepper({ table, replay }: { table: string; replay: Replay }): JSX.Element {
   const { game, players, frames } = replay;
@@ -49,11 +49,16 @@ function Stepper({ table, replay }: { table: string; replay: Replay }): JSX.Elem
   return (
     <main class="table-screen">
       <h1 class="sr-only">{t('replay.title')}</h1>
-      <div class="table-tools">
+      <div class="table-tools stepper-tools">
         <HomeLink />
         <a class="button" href={`#/game/${table}`}>
           {t('replay.back')}
         </a>
+        {frames.at(-1)?.position.phase === 'over' && (
+          <a class="button" href={`#/review/${table}`}>
+            {t('app.screen.review')}
+          </a>
+        )}
         <Tool
           icon="download"
           label={t('replay.download')}
@@ -98,14 +103,6 @@ function Stepper({ table, replay }: { table: string; replay: Replay }): JSX.Elem
 }
 
 export function ReplayScreen({ table }: { table: string }): JSX.Element {
-  const [replay, setReplay] = useState<Replay | null>(null);
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const wanted = useLinkStatus() === 'online' && !replay;
-  useEffect(() => {
-    if (!wanted) return;
-    link.request('replay', { table }).then(setReplay, (error: unknown) => {
-      if (error instanceof RefusedError) setRefusal(error.refusal);
-    });
-  }, [table, wanted]);
+  const { answer: replay, refusal } = useAnswer('replay', table);
   return replay ? <Stepper table={table} replay={replay} /> : <Unavailable refusal={refusal} />;
 }

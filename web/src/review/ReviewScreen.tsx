@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../i18n';
+import { RefusedError } from '../link/link';
+import { Unavailable } from '../play/Unavailable';
+import type { Review } from '../protocol';
+import type { Replay } from '../replay/ReplayScreen';
+import { useAnswer } from '../replay/useAnswer';
+import { refusalText } from '../ui/refusalText';
+import { TopBar } from '../ui/TopBar';
+import { Accounts } from './Accounts';
+import { Graph } from './Graph';
+import { Mistakes } from './Mistakes';
+import './review.css';
+
+function Findings({ replay, review }: { replay: Replay; review: Review }): JSX.Element {
+  // People come to see their own mistakes before a bot's.
+  const firstByPerson = review.mistakes.findIndex(({ player }) => !replay.players[player].bot);
+  const [chosen, choose] = useState(Math.max(0, firstByPerson));
+  return (
+    <div class="review-findings">
+      <Graph cast={replay} review={review} chosen={chosen} />
+      <Accounts cast={replay} accounts={review.players} winner={replay.frames.at(-1)?.position.ranking[0]} />
+      <Mistakes cast={replay} mistakes={review.mistakes} chosen={chosen} onChoose={choose} />
+    </div>
+  );
+}
+
+export function ReviewScreen({ table }: { table: string }): JSX.Element {
+  const { answer: replay, refusal: unavailable } = useAnswer('replay', table);
+  const { answer: review, refusal, askAgain } = useAnswer('review', table);
+  if (!replay) return <Unavailable refusal={unavailable} />;
+  return (
+    <main class="review">
+      <TopBar title={t('app.screen.review')} />
+      <div role="status">
+        {review && <p class="review-basis">{review.exact ? t('review.exact') : t('review.estimate')}</p>}
+        {!review && !refusal && <p class="card review-notice review-working">{t('review.working')}</p>}
+      </div>
+      {refusal && (
+        <div class="card review-notice" role="alert">
+          <h2>{t('review.failed')}</h2>
+          <p>{refusalText(new RefusedError(refusal))}</p>
+          <button type="button" class="button primary" onClick={askAgain}>
+            {t('review.retry')}
+          </button>
+        </div>
+      )}
+      {review && <Findings replay={replay} review={review} />}
+      <div class="review-links">
+        <a class="button" href={`#/game/${table}`}>
+          {t('replay.back')}
+        </a>
+        <a class="button" href={`#/replay/${table}`}>
+          {t('play.end.replay')}
+        </a>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,28 @@
+import { locale } from '../i18n';
+import type { Review } from '../protocol';
+
+export type Account = Review['players'][number];
+export type Verdict = 'lucky' | 'even' | 'overcame' | 'unlucky' | 'mostly' | 'partly';
+
+/** One percentage point: anything less is not worth a word. */
+const TRIFLE = 0.01;
+
+/** The answer to "was I just unlucky?". */
+export function verdictOf({ luck, loss }: Pick<Account, 'luck' | 'loss'>, won: boolean): Verdict {
+  if (Math.abs(luck) < TRIFLE) return 'even';
+  if (luck > 0) return 'lucky';
+  if (won) return 'overcame';
+  if (loss < TRIFLE) return 'unlucky';
+  return loss < -luck ? 'mostly' : 'partly';
+}
+
+export function chanceText(chance: number): string {
+  return new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 }).format(chance);
+}
+
+/** A change of chance, in percentage points. */
+export function pointsText(change: number, signDisplay: 'exceptZero' | 'never' = 'exceptZero'): string {
+  return new Intl.NumberFormat(locale, { signDisplay, minimumFractionDigits: 1, maximumFractionDigits: 1 })
+    .format(100 * change)
+    .replace('-', '−');
+}

@@ -1,0 +1,107 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import type { Position } from '../src/protocol';
+import { verdictOf } from '../src/review/figures';
+import { ASHA, RAVI } from './scenes';
+import { axeViolations, button, openTable, playToEnd, request, smallControls, useApp } from './support';
+
+const app = useApp();
+const rules = { based_on: 'ashta-chamma', pawns: 2 };
+const MIDGAME: Position = {
+  seats: [0, 2],
+  pawns: [
+    [10, 17],
+    [12, 18],
+  ],
+  open: [true, true],
+  turn: 0,
+  phase: 'move',
+  hand: [2],
+  streak: 0,
+  owed: 0,
+  ranking: [],
+};
+
+async function reviewFrom(page: Page, start: Position): Promise<string> {
+  await button(page, 'Play now').waitFor();
+  const table = await openTable(page, { rules, players: [ASHA, RAVI], start });
+  await playToEnd(page);
+  await page.goto(`${app.server.url}#/replay/${table}`);
+  await page.getByRole('slider').waitFor();
+  await page.getByRole('link', { name: 'Game review' }).click();
+  await page.getByRole('heading', { name: 'Was I just unlucky?' }).waitFor();
+  return table;
+}
+
+test.each([
+  [0.3, 0.9, false, 'lucky'],
+  [-0.005, 0.5, false, 'even'],
+  [-0.2, 0.1, true, 'overcame'],
+  [-0.5, 0.005, false, 'unlucky'],
+  [-0.3, 0.2, false, 'mostly'],
+  [-0.2, 0.3, false, 'partly'],
+])('luck of %f and a loss of %f (won: %s) is "%s"', (luck, loss, won, verdict) => {
+  expect(verdictOf({ luck, loss }, won)).toBe(verdict);
+});
+
+test('a review shows the server’s figures, and a mistake can be tried again', async () => {
+  const page = await app.open('phone', { settings: { speed: 'instant' } });
+  const table = await reviewFrom(page, MIDGAME);
+  const review = await request(page, 'review', { table });
+  const shown = await page.locator('.account dd').allInnerTexts();
+  const figures = review.players.flatMap(({ start, luck, loss, gifts, end }) => [
+    start,
+    luck,
+    -loss,
+    gifts,
+    end,
+  ]);
+  expect(shown).toHaveLength(figures.length);
+  for (const [index, text] of shown.entries()) {
+    expect(Number.parseFloat(text.replace('−', '-'))).toBeCloseTo(100 * figures[index], 1);
+  }
+  expect(await page.getByRole('main').getByRole('status').innerText()).toMatch(/^An estimate/);
+  expect(await page.getByRole('img', { name: /^Asha: .* at the start.* Ravi: / }).count()).toBe(1);
+
+  const mistake = review.mistakes[review.mistakes.length - 1];
+  await page.locator('.mistake-list button').last().click();
+  for (const which of ['played', 'better'] as const) {
+    expect(await page.locator(`.mistake-${which} .landing`).getAttribute('data-target')).toBe(
+      String(mistake[which].to),
+    );
+  }
+  expect(await smallControls(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+  }
+
+  // As if the game had been a room's, which must not take the new table's place.
+  await page.evaluate(() => history.replaceState(null, '', `?room=12345678${location.hash}`));
+  await button(page, 'Try it again from here').click();
+  await page.getByRole('log').waitFor();
+  const fresh = page.url().replace(`${app.server.url}#/game/`, '');
+  expect(fresh).not.toBe(table);
+  expect(await request(page, 'replay', { table: fresh })).toMatchObject({
+    start: mistake.position,
+    players: [ASHA, RAVI],
+    game: { rules: { pawns: 2 } },
+  });
+});
+
+test('a game with no mistakes says so, and so does one that is gone', async () => {
+  const page = await app.open('phone', { settings: { speed: 'instant' } });
+  const table = await reviewFrom(page, {
+    ...MIDGAME,
+    pawns: [
+      [22, 24],
+      [0, 3],
+    ],
+  });
+  expect(await page.locator('.review-mistakes').innerText()).toContain('no mistakes');
+  await request(page, 'delete', { table });
+  await page.reload();
+  await page.getByRole('heading', { name: 'This game is not here' }).waitFor();
+});
