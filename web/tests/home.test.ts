@@ -24,7 +24,7 @@ test('a double press of Play now makes one game, which can be resumed', async ()
   await page.waitForURL(/#\/game\//);
   const address = page.url();
   const tables = await tablesOf(page);
-  expect(tables.map(({ game, players }) => [game.id, players[1].bot])).toEqual([['ashta-chamma', 'greedy']]);
+  expect(tables.map(({ game, players }) => [game.id, players[1].bot])).toEqual([['ashta-chamma', 'medium']]);
   await page.goto(app.server.url);
   await button(page, 'Resume').click();
   expect(page.url()).toBe(address);
@@ -47,7 +47,7 @@ test('the set-up makes the chosen game, shows names as typed, and remembers', as
   expect(players).toEqual([
     { name, colour: 'blue', seat: 0 },
     { name: 'Red', colour: 'red', seat: 1 },
-    { name: 'Parrot', colour: 'green', seat: 2, bot: 'greedy' },
+    { name: 'Parrot', colour: 'green', seat: 2, bot: 'medium' },
   ]);
   await page.goto(app.server.url);
   expect(await page.getByRole('listitem').innerText()).toContain(name);

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
+import type { Danger } from '../coach/useDanger';
 import type { Colour, GameInfo, LegalMove, Player, Position } from '../protocol';
 import { BoundPair } from './BoundPair';
 import { Burst } from './Burst';
 import { Cloth } from './Cloth';
+import { DangerTag } from './DangerTag';
 import { finishOf, Gloss } from './Figure';
 import { InFlight } from './InFlight';
 import { type Box, boxOf, layOut, rectOf, squareOf, viewBoxOf } from './layout';
@@ -23,6 +25,7 @@ export interface Marks {
   targets?: LegalMove[];
   /** The player whose whole route is drawn. */
   routeOf?: number;
+  dangers?: Danger[];
 }
 
 export interface Tap {
@@ -175,6 +178,14 @@ export function Board({
             occupied={stacks.some((stack) => stack.square === squareOf(layout, seat, move.to))}
           />
         ))}
+      </g>
+      <g>
+        {marks.dangers?.map(({ player, step, chance }) => {
+          // Where a bound pair shares its step with single pawns, the tag is theirs.
+          const here = stacks.filter((stack) => stack.player === player && stack.step === step);
+          const stack = here.find(({ tie }) => tie !== 'bound') ?? here[0];
+          return stack && <DangerTag key={`${player} ${step}`} box={stack.box} chance={chance} />;
+        })}
       </g>
       {homecomings > 0 && <Burst key={homecomings} kind="petals" centre={boxOf(layout, seat, board.home)} />}
       {playing && (

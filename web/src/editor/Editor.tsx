@@ -17,6 +17,7 @@ import { useTypicalLength, useVerdict } from './answers';
 import { Beginnings } from './Beginnings';
 import type { DiceThrows } from './changes';
 import { type Editing, Fault, Question } from './Question';
+import { Rival } from './Rival';
 import { Uses } from './Uses';
 import '../setup/SetupScreen.css';
 import './editor.css';
@@ -100,6 +101,7 @@ export function Editor({ welcome, opening }: { welcome: Welcome; opening: Openin
               )}
             </div>
           ))}
+          <Rival rules={game.rules} />
         </div>
         <div class="editor-stack editor-result">
           <Uses

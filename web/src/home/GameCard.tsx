@@ -49,7 +49,7 @@ export function GameCard({
         {finished && <p>{t('home.won', { name: players[position.ranking[0]].name })}</p>}
         <p class="soft">{when(updated)}</p>
       </div>
-      <div class="game-card-actions">
+      <div class="game-card-actions" data-finished={finished}>
         <button
           type="button"
           class="button"
@@ -68,6 +68,11 @@ export function GameCard({
         >
           <Icon name="download" />
         </button>
+        {finished && (
+          <a class="button" href={`#/review/${table}`} aria-describedby={about}>
+            {t('play.end.review')}
+          </a>
+        )}
         <button
           type="button"
           class="icon-button"

@@ -1,10 +1,18 @@
 import type { JSX } from 'preact';
 import { pairingOf, partsOf } from '../board/pairs';
+import { chanceText } from '../coach/chance';
+import type { Danger } from '../coach/useDanger';
 import { t } from '../i18n';
 import type { Position } from '../protocol';
 import { type Cast, nameOf, stepName } from './words';
 
-function linesOf(cast: Cast, position: Position, player: number): string[] {
+interface Props {
+  cast: Cast;
+  position: Position;
+  dangers?: Danger[];
+}
+
+function linesOf({ cast, position, dangers = [] }: Props, player: number): string[] {
   const { board } = cast.game;
   const pawns = position.pawns[player] ?? [];
   const pairing = pairingOf(cast.game, position.bound);
@@ -18,12 +26,16 @@ function linesOf(cast: Cast, position: Position, player: number): string[] {
     const ties = partsOf(pairing, player, step, count).flatMap(({ tie, count: tied }) =>
       tie ? Array<string>(tie === 'bound' ? tied / 2 : 1).fill(t(`play.board.${tie}`)) : [],
     );
-    return [t(square.safe ? 'play.board.safe' : 'play.board.exposed', where), ...ties].join(' ');
+    const risks = dangers
+      .filter((danger) => danger.player === player && danger.step === step)
+      .map(({ chance }) => t('coach.danger.text', { chance: chanceText(chance) }));
+    return [t(square.safe ? 'play.board.safe' : 'play.board.exposed', where), ...ties, ...risks].join(' ');
   });
 }
 
 /** The board for a screen reader. */
-export function BoardText({ cast, position }: { cast: Cast; position: Position }): JSX.Element {
+export function BoardText(props: Props): JSX.Element {
+  const { cast } = props;
   const { checkpoint, home } = cast.game.board;
   return (
     <section class="sr-only" aria-label={t('play.board')}>
@@ -31,7 +43,7 @@ export function BoardText({ cast, position }: { cast: Cast; position: Position }
       <p>{t('play.board.guide', { checkpoint, home })}</p>
       <ul>
         {cast.players.map((player, index) => (
-          <li key={player.seat}>{linesOf(cast, position, index).join(' ')}</li>
+          <li key={player.seat}>{linesOf(props, index).join(' ')}</li>
         ))}
       </ul>
     </section>

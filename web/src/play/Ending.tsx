@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { go } from '../app/route';
 import { Celebration } from '../board/Celebration';
 import { PawnIcon } from '../board/PawnIcon';
+import { NextLevel } from '../coach/NextLevel';
 import { t } from '../i18n';
 import { link } from '../link/link';
 import type { Company } from './company';
@@ -90,8 +91,12 @@ export function Ending({ shown, company }: { shown: Shown; company?: Company }):
           {company?.summary(shown)}
           <Results shown={shown} />
         </section>
+        {!company && <NextLevel shown={shown} />}
         <div class="ending-actions" ref={actions}>
           {company?.onward ?? <PlayAgain table={table} />}
+          <a class="button" href={`#/review/${table.table}`}>
+            {t('play.end.review')}
+          </a>
           <a class="button" href={`#/replay/${table.table}`}>
             {t('play.end.replay')}
           </a>

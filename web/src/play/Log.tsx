@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { locale, t } from '../i18n';
 import { Icon } from '../ui/Icon';
@@ -33,7 +33,7 @@ function Page({ cast, items, start, end }: Props & { start: number }): JSX.Eleme
   );
 }
 
-export function Log({ cast, items, end }: Props): JSX.Element {
+export function Log({ cast, items, end, aside }: Props & { aside?: ComponentChildren }): JSX.Element {
   const [expanded, setExpanded] = useState(false);
   const starts = Array.from({ length: Math.ceil(end / PAGE_LINES) }, (_, page) => page * PAGE_LINES);
   return (
@@ -62,6 +62,7 @@ export function Log({ cast, items, end }: Props): JSX.Element {
       >
         <Icon name={expanded ? 'close' : 'log'} />
       </button>
+      {!expanded && aside}
     </div>
   );
 }

@@ -15,7 +15,14 @@ interface Props {
   onPreview(move: LegalMove | null): void;
 }
 
-function pawnName({ game }: Cast, position: Position, { from, pair, throw: value }: LegalMove): string {
+export const moveTitle = (move: LegalMove): string =>
+  move.pair ? t('play.move.together') : t('play.move.title', { value: move.throw });
+
+export function pawnName(
+  { game }: Cast,
+  position: Position,
+  { from, pair, throw: value }: LegalMove,
+): string {
   if (pair)
     return t(position.bound?.[position.turn]?.includes(from) ? 'play.move.pair' : 'play.move.binds', {
       value,
@@ -77,8 +84,7 @@ export function MoveButton({
       onPointerEnter={(event) => event.pointerType === 'mouse' && onPreview(move)}
       onPointerLeave={() => onPreview(null)}
     >
-      <b>{move.pair ? t('play.move.together') : t('play.move.title', { value: move.throw })}</b>{' '}
-      <span>{pawn}</span> <em>{effect.text}</em>
+      <b>{moveTitle(move)}</b> <span>{pawn}</span> <em>{effect.text}</em>
     </button>
   );
 }

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Board, type Marks, type Tap } from '../board/Board';
+import { HintButton } from '../coach/HintButton';
+import { HintPanel } from '../coach/HintPanel';
+import { useDanger } from '../coach/useDanger';
 import { t } from '../i18n';
 import { link, useLinkStatus } from '../link/link';
 import type { LegalMove } from '../protocol';
@@ -40,12 +43,19 @@ interface PlayProps {
 function Play({ shown, playback, company }: PlayProps): JSX.Element {
   const { table, state, animating, news } = shown;
   const { position, moves } = state;
-  const { autoForced } = useSettings();
+  const { autoForced, danger } = useSettings();
   const live = useLinkStatus() === 'online' && shown.live;
   const ready = live && isOurTurn(shown);
   const [choice, setChoice] = useUntilChange<Choice>(state.version);
   const [preview, setPreview] = useUntilChange<LegalMove>(state.version);
   const [showsRoute, setShowsRoute] = useState(false);
+  const coached = company?.hints ?? true;
+  const dangers = useDanger(shown, coached && danger, live);
+  const [hint, setHint] = useUntilChange<{ chosen: LegalMove | null }>(state.version);
+  const canHint = coached && ready && moves.length > 0;
+  const hinting = canHint && hint !== null;
+  const hinted = hinting ? hint.chosen : null;
+  const previewed = hinted ?? preview;
   const selected = choice?.select ?? null;
   const targets = choice ? targetsOf(moves, choice) : [];
 
@@ -58,8 +68,10 @@ function Play({ shown, playback, company }: PlayProps): JSX.Element {
   const onUndo = (): void => act((at) => link.request('undo', at));
   const onTap = (tap: Tap): void => {
     if (!ready) return;
-    const meaning = meaningOf(tap, choice ?? { select: null }, table, state);
+    const onHinted = hinted && table.game.board.paths[position.seats[state.actor]][hinted.to] === tap.square;
+    const meaning = onHinted ? { move: hinted } : meaningOf(tap, choice ?? { select: null }, table, state);
     setPreview(null);
+    setHint(null);
     if ('move' in meaning) onMove(meaning.move);
     else setChoice(meaning);
   };
@@ -74,7 +86,14 @@ function Play({ shown, playback, company }: PlayProps): JSX.Element {
 
   const skip = (): void => playback.skip();
   const guard = useTapGuard(!shown.live, skip);
-  useShortcuts(skip, () => setChoice(null));
+  useShortcuts(skip, () => {
+    setChoice(null);
+    setHint(null);
+  });
+  const openHint = (): void => {
+    setChoice(null);
+    setHint(hint ?? { chosen: null });
+  };
 
   const sole = table.yours.length === 1 ? table.yours[0] : undefined;
   const side = company ? (company.side ?? table.yours[0]) : sole;
@@ -82,7 +101,8 @@ function Play({ shown, playback, company }: PlayProps): JSX.Element {
     ...(showsRoute && { routeOf: sole ?? state.actor }),
     ...(ready && { movable: [...new Set(moves.map((move) => move.from))] }),
     ...(ready && selected !== null && { selected, targets }),
-    ...(ready && preview && { selected: preview.from, targets: [preview] }),
+    ...(ready && previewed && { selected: previewed.from, targets: [previewed] }),
+    dangers,
   };
   const motion = useMemo(
     () => animating && { frame: animating, hopMs: hopMs(hasteOf(animating, table)) },
@@ -96,13 +116,14 @@ function Play({ shown, playback, company }: PlayProps): JSX.Element {
       : promptOf(shown);
 
   return (
-    <main class="table-screen">
+    <main class="table-screen" data-hinting={hinting}>
       <h1 class="sr-only">{t('play.title')}</h1>
       <Toolbar
         game={table.game}
         onUndo={live && table.yours.includes(state.undo_by ?? -1) ? onUndo : null}
         showsRoute={showsRoute}
         onRoute={() => setShowsRoute(!showsRoute)}
+        coached={coached}
         extra={company?.tool}
       />
       <Chips cast={table} position={position} actor={state.actor} badge={company?.badge} />
@@ -117,7 +138,7 @@ function Play({ shown, playback, company }: PlayProps): JSX.Element {
             motion={motion}
             onTap={onTap}
           />
-          <BoardText cast={table} position={position} />
+          <BoardText cast={table} position={position} dangers={dangers} />
           {position.phase === 'over' && <Ending shown={shown} company={company} />}
         </div>
         <p class="table-message" data-prominent={Boolean(choice?.why || explained)}>
@@ -134,8 +155,22 @@ function Play({ shown, playback, company }: PlayProps): JSX.Element {
           onFinish={() => playback.finish()}
           aside={company?.aside(shown)}
         />
+        {hinting && (
+          <HintPanel
+            shown={shown}
+            chosen={hinted}
+            onChoose={(chosen) => setHint({ chosen })}
+            onMove={onMove}
+            onClose={() => setHint(null)}
+          />
+        )}
       </div>
-      <Log cast={table} items={shown.log} end={shown.log.length} />
+      <Log
+        cast={table}
+        items={shown.log}
+        end={shown.log.length}
+        aside={coached && <HintButton enabled={canHint} open={hinting} onOpen={openHint} />}
+      />
       <p class="table-keys">{t('play.keys')}</p>
     </main>
   );

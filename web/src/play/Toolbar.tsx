@@ -46,11 +46,12 @@ interface Props {
   onUndo: (() => void) | null;
   showsRoute: boolean;
   onRoute(): void;
+  coached: boolean;
   /** Takes the place of Mute, which is in the settings too: a phone has no room for both. */
   extra?: JSX.Element;
 }
 
-export function Toolbar({ game, onUndo, showsRoute, onRoute, extra }: Props): JSX.Element {
+export function Toolbar({ game, onUndo, showsRoute, onRoute, coached, extra }: Props): JSX.Element {
   const { sound } = useSettings();
   const [sheet, setSheet] = useState<'rules' | 'settings' | null>(null);
   const close = (): void => setSheet(null);
@@ -72,7 +73,7 @@ export function Toolbar({ game, onUndo, showsRoute, onRoute, extra }: Props): JS
         <Tool icon="settings" label={t('play.tool.settings')} onPress={() => setSheet('settings')} />
       </div>
       {sheet === 'rules' && <RulesSheet game={game} onClose={close} />}
-      {sheet === 'settings' && <SettingsSheet onClose={close} />}
+      {sheet === 'settings' && <SettingsSheet coached={coached} onClose={close} />}
     </>
   );
 }

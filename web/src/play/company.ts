@@ -5,6 +5,8 @@ import type { Shown } from './playback';
 export interface Company {
   /** The player whose side is at the bottom. */
   side: number | null;
+  /** Whether the host allows hints and the danger overlay. */
+  hints: boolean;
   tool: JSX.Element;
   badge(player: number): ComponentChildren;
   /** Beside the line that says whose turn it is. */

@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { t } from '../i18n';
 import type { Welcome } from '../link/link';
 import type { Room } from '../protocol';
+import { choiceOf } from '../rules/title';
 import { PLAYER_COUNTS } from '../setup/draft';
+import { LEVELS } from '../setup/levels';
 import { botLabel } from '../setup/names';
+import { usePerfect } from '../setup/usePerfect';
 import { Icon } from '../ui';
 import { TopBar } from '../ui/TopBar';
 import { ActionButton } from './ActionButton';
@@ -39,6 +42,7 @@ function NextStep({ room }: { room: Room }): JSX.Element {
 
 export function Lobby({ room, welcome }: { room: Room; welcome: Welcome }): JSX.Element {
   const seated = ownSeats(room).length > 0;
+  const perfect = usePerfect(room.you_host ? choiceOf(room.game) : null, room.seats.length < 2);
   return (
     <main class="setup lobby">
       <TopBar title={t('app.screen.room')} />
@@ -49,8 +53,12 @@ export function Lobby({ room, welcome }: { room: Room; welcome: Welcome }): JSX.
           {hasSpace(room) && (seated || room.you_host) && (
             <div class="room-buttons">
               {room.you_host &&
-                welcome.bots.map((bot) => (
-                  <ActionButton key={bot} work={() => addBot(room, bot)}>
+                LEVELS.map((bot) => (
+                  <ActionButton
+                    key={bot}
+                    disabled={bot === 'perfect' && !perfect.available}
+                    work={() => addBot(room, bot)}
+                  >
                     {t('room.addBot', { bot: botLabel(bot) })}
                   </ActionButton>
                 ))}
@@ -60,6 +68,7 @@ export function Lobby({ room, welcome }: { room: Room; welcome: Welcome }): JSX.
               </ActionButton>
             </div>
           )}
+          {room.you_host && hasSpace(room) && perfect.why && <p class="soft">{perfect.why}</p>}
         </div>
         <div class="room-stack">
           <Terms room={room} games={welcome.games} />

@@ -72,6 +72,7 @@ export function RoomTable({ room, table, onLeave }: Props): JSX.Element {
 
   const company: Company = {
     side: current ? (own[0]?.player ?? null) : null,
+    hints: room.hints && current,
     tool: <Tool icon="people" label={t('room.menu')} onPress={() => setMenuOpen(true)} />,
     badge(player) {
       const seat = current && room.seats.find((each) => each.player === player);

@@ -6,7 +6,7 @@ import type { GameInfo, Pace, Requests, Room } from '../protocol';
 import { useKeptGames } from '../rules/kept';
 import { choiceOf } from '../rules/title';
 import { ChosenGame, GameChooser } from '../setup/GameChooser';
-import { Choice } from '../ui/fields';
+import { Choice, Switch } from '../ui/fields';
 
 const PACES: Pace[] = ['live', 'slow'];
 const CLOCKS = [0, 30, 60, 120];
@@ -18,7 +18,7 @@ function configure(changes: Requests['configure'][0]): void {
   link.request('configure', changes).catch(complain);
 }
 
-/** The game, its pace and its clock: the host chooses, and the others read. */
+/** The game, its pace, its clock and its hints: the host chooses, and the others read. */
 export function Terms({ room, games }: { room: Room; games: GameInfo[] }): JSX.Element {
   const { game, pace, turn_seconds: seconds, you_host: hosting } = room;
   const kept = useKeptGames() ?? [];
@@ -53,6 +53,13 @@ export function Terms({ room, games }: { room: Room; games: GameInfo[] }): JSX.E
           ? t('room.clock.help', { time: duration(seconds) })
           : t(`room.pace.${pace}.help`)}
       </p>
+      {hosting ? (
+        <Switch label={t('room.hints')} checked={room.hints} onChange={(hints) => configure({ hints })} />
+      ) : (
+        <p class="soft" aria-live="polite">
+          {t(room.hints ? 'room.hints.on' : 'room.hints.off')}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
+import { DangerSwitch } from '../coach/DangerSwitch';
 import { t } from '../i18n';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
 import { Choice, Switch } from '../ui/fields';
 import { Sheet } from '../ui/Sheet';
 import { changeSettings, SHELLS, SPEEDS, THEMES, useSettings } from './settings';
 
-export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element {
+interface Props {
+  /** False in a room that allows no hints. */
+  coached?: boolean;
+  onClose(): void;
+}
+
+export function SettingsSheet({ coached = true, onClose }: Props): JSX.Element {
   const settings = useSettings();
   return (
     <Sheet title={t('settings.title')} onClose={onClose}>
@@ -45,6 +52,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element
           checked={settings.autoForced}
           onChange={(autoForced) => changeSettings({ autoForced })}
         />
+        {coached && <DangerSwitch />}
         <LanguageSwitch />
       </div>
     </Sheet>

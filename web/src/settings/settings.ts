@@ -10,6 +10,8 @@ export interface Settings {
   sound: boolean;
   speed: (typeof SPEEDS)[number];
   autoForced: boolean;
+  /** Marks each pawn with its chance of being cut. */
+  danger: boolean;
   shells: (typeof SHELLS)[number];
 }
 
@@ -20,6 +22,7 @@ function loadSettings(): Settings {
     sound: stored.sound !== false,
     speed: oneOf(SPEEDS, stored.speed, 'normal'),
     autoForced: stored.autoForced === true,
+    danger: stored.danger === true,
     shells: oneOf(SHELLS, stored.shells, 'cowries'),
   };
 }

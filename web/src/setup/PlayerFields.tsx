@@ -2,19 +2,29 @@ import type { JSX } from 'preact';
 import { t } from '../i18n';
 import type { Welcome } from '../link/link';
 import type { GameInfo } from '../protocol';
+import { BotOptions } from './BotOptions';
 import { ColourChooser } from './ColourChooser';
 import { COLOURS, type DraftPlayer } from './draft';
-import { botLabel, clipName, defaultName } from './names';
+import { clipName, defaultName } from './names';
+import type { Perfect } from './usePerfect';
 
 interface PlayerFieldsProps {
   number: number;
   player: DraftPlayer;
   game: GameInfo;
   welcome: Welcome;
+  perfect: Perfect;
   onChange: (player: DraftPlayer) => void;
 }
 
-export function PlayerFields({ number, player, game, welcome, onChange }: PlayerFieldsProps): JSX.Element {
+export function PlayerFields({
+  number,
+  player,
+  game,
+  welcome,
+  perfect,
+  onChange,
+}: PlayerFieldsProps): JSX.Element {
   function rename(event: JSX.TargetedInputEvent<HTMLInputElement>): void {
     const typed = event.currentTarget.value;
     // Changing text that a phone's keyboard is still composing garbles it.
@@ -39,11 +49,7 @@ export function PlayerFields({ number, player, game, welcome, onChange }: Player
           onChange={(event) => onChange({ ...player, bot: event.currentTarget.value })}
         >
           <option value="">{t('setup.person')}</option>
-          {welcome.bots.map((bot) => (
-            <option key={bot} value={bot}>
-              {botLabel(bot)}
-            </option>
-          ))}
+          <BotOptions chosen={player.bot} perfect={perfect} />
         </select>
       </div>
       <ColourChooser

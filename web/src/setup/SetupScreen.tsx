@@ -5,6 +5,7 @@ import { t } from '../i18n';
 import { useWelcome, type Welcome } from '../link/link';
 import type { GameInfo } from '../protocol';
 import { useKeptGames } from '../rules/kept';
+import { choiceOf } from '../rules/title';
 import { Choice, Switch } from '../ui/fields';
 import { TopBar } from '../ui/TopBar';
 import { useAction } from '../ui/useAction';
@@ -12,12 +13,14 @@ import { type Draft, gameKey, loadDraft, PLAYER_COUNTS, saveDraft, toSetup, with
 import { GameChooser } from './GameChooser';
 import { PlayerFields } from './PlayerFields';
 import { startGame } from './start';
+import { usePerfect } from './usePerfect';
 import './SetupScreen.css';
 
 function SetupForm({ welcome, games }: { welcome: Welcome; games: GameInfo[] }): JSX.Element {
   const [draft, setDraft] = useState(() => loadDraft(welcome));
   const act = useAction();
   const game = games.find((each) => gameKey(each) === draft.game) ?? games[0];
+  const perfect = usePerfect(choiceOf(game), draft.count === 2);
 
   function change(changes: Partial<Draft>): void {
     const changed = { ...draft, ...changes };
@@ -51,10 +54,12 @@ function SetupForm({ welcome, games }: { welcome: Welcome; games: GameInfo[] }):
                 player={player}
                 game={game}
                 welcome={welcome}
+                perfect={perfect}
                 onChange={(changed) => change({ players: withPlayer(draft.players, index, changed) })}
               />
             ))}
           </div>
+          {perfect.why && <p class="soft">{perfect.why}</p>}
           <Switch
             label={t('setup.manual')}
             help={t('setup.manual.help')}

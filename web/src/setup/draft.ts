@@ -2,8 +2,9 @@ import { fieldsOf, oneOf, readStored, writeStored } from '../app/storage';
 import type { Welcome } from '../link/link';
 import type { Colour, GameInfo, Setup } from '../protocol';
 import { choiceOf } from '../rules/title';
+import { FIRST_LEVEL } from './levels';
 import { clipName, defaultName } from './names';
-import { DEFAULT_BOT, DEFAULT_GAME } from './start';
+import { DEFAULT_GAME } from './start';
 
 export const COLOURS: readonly Colour[] = ['red', 'blue', 'green', 'yellow', 'purple', 'orange'];
 export const PLAYER_COUNTS = [2, 3, 4];
@@ -37,7 +38,7 @@ export function loadDraft({ bots }: Welcome): Draft {
     players.push({
       name: typeof name === 'string' ? name : '',
       colour: oneOf(free, colour, free[0]),
-      bot: oneOf(['', ...bots], bot, index === 0 ? '' : DEFAULT_BOT),
+      bot: oneOf(['', ...bots], bot, index === 0 ? '' : FIRST_LEVEL),
     });
   }
   return {

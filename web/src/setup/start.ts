@@ -1,10 +1,10 @@
 import { go, goToRoom } from '../app/route';
 import { link } from '../link/link';
 import type { RulesChoice, Setup } from '../protocol';
+import { chosenLevel, type Level } from './levels';
 import { defaultName, ownName } from './names';
 
 export const DEFAULT_GAME = 'ashta-chamma';
-export const DEFAULT_BOT = 'greedy';
 
 export async function startGame(
   setup: Setup,
@@ -14,12 +14,19 @@ export async function startGame(
   go(`/game/${table}`, { replace });
 }
 
-export function playNow(rules: RulesChoice = DEFAULT_GAME): Promise<void> {
+/** The chosen level, or the strongest there is for rules with no solution. */
+async function levelFor(rules: RulesChoice): Promise<Level> {
+  const level = chosenLevel();
+  return level === 'perfect' && !(await link.request('solved', { rules })).solved ? 'hard' : level;
+}
+
+export async function playNow(rules: RulesChoice = DEFAULT_GAME): Promise<void> {
+  const bot = await levelFor(rules);
   return startGame({
     rules,
     players: [
       { name: defaultName('red'), colour: 'red', seat: 0 },
-      { name: defaultName('blue', DEFAULT_BOT), colour: 'blue', seat: 2, bot: DEFAULT_BOT },
+      { name: defaultName('blue', bot), colour: 'blue', seat: 2, bot },
     ],
   });
 }

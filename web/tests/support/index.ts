@@ -2,4 +2,4 @@ export { axeViolations, smallControls } from './access';
 export { button, openTable, playToEnd, request } from './actions';
 export { type App, useApp } from './app';
 export { DEVICES, type Device, launchBrowser } from './browser';
-export { type Server, startServer } from './server';
+export { type Server, startServer, TWO_PAWNS } from './server';

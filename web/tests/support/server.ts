@@ -1,13 +1,17 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const BINARY =
   process.env.ASHTA_BINARY ?? fileURLToPath(new URL('../../../build/release/ashta', import.meta.url));
+
+/** Small enough to solve in a test. */
+export const TWO_PAWNS = { based_on: 'ashta-chamma', pawns: 2 };
 
 const SANITIZER_REPORT = /(ERROR|WARNING|FATAL): \w+Sanitizer|runtime error:/;
 
@@ -33,11 +37,19 @@ export interface ServerOptions {
   seed?: number;
   /** More flags for `ashta serve`. */
   flags?: string[];
+  /** Gives it the solution of `TWO_PAWNS`. Otherwise it has none. */
+  solved?: boolean;
 }
 
-async function launch(flags: string[], print: (text: string) => void) {
+async function solveTwoPawns(cache: string, env: NodeJS.ProcessEnv): Promise<void> {
+  const rules = join(cache, 'two-pawns.toml');
+  writeFileSync(rules, `based_on = "${TWO_PAWNS.based_on}"\npawns = ${TWO_PAWNS.pawns}\n`);
+  await promisify(execFile)(BINARY, ['solve', '--rules', rules, '--threads', '1'], { env });
+}
+
+async function launch(flags: string[], env: NodeJS.ProcessEnv, print: (text: string) => void) {
   const page = process.env.ASHTA_PAGE ? ['--page', process.env.ASHTA_PAGE] : [];
-  const child = spawn(BINARY, ['serve', '--no-open', ...page, ...flags]);
+  const child = spawn(BINARY, ['serve', '--no-open', ...page, ...flags], { env });
   const ended = once(child, 'close');
   let errors = '';
   child.stderr.on('data', (chunk: Buffer) => {
@@ -60,12 +72,15 @@ async function launch(flags: string[], print: (text: string) => void) {
   return { url, pid: Number(child.pid), end };
 }
 
-/** Runs the real program on a free port, with an empty data folder. */
-export async function startServer({ seed = 1, flags = [] }: ServerOptions = {}): Promise<Server> {
+/** Runs the real program on a free port, with data and cache folders of its own. */
+export async function startServer({ seed = 1, flags = [], solved }: ServerOptions = {}): Promise<Server> {
   const data = mkdtempSync(join(tmpdir(), 'ashta-page-'));
+  const cache = mkdtempSync(join(tmpdir(), 'ashta-cache-'));
+  const env = { ...process.env, XDG_CACHE_HOME: cache };
+  if (solved) await solveTwoPawns(cache, env);
   let log = '';
   const launchOn = (port: string) =>
-    launch(['--data', data, '--seed', String(seed), '--port', port, ...flags], (text) => {
+    launch(['--data', data, '--seed', String(seed), '--port', port, ...flags], env, (text) => {
       log += text;
     });
   let running = await launchOn('0');
@@ -86,7 +101,7 @@ export async function startServer({ seed = 1, flags = [] }: ServerOptions = {}):
     async stop() {
       // Leaks, and races in shutting down, show only in a clean exit.
       await running.end('SIGTERM');
-      rmSync(data, { recursive: true });
+      for (const folder of [data, cache]) rmSync(folder, { recursive: true });
       if (SANITIZER_REPORT.test(log)) throw new Error(log);
     },
   };

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../i18n';
+import { link } from '../link/link';
+import { moveTitle, pawnName } from '../play/MoveButton';
+import type { Shown } from '../play/playback';
+import { useAnswer } from '../play/useAnswer';
+import { type Cast, nameOf } from '../play/words';
+import type { LegalMove, MoveChoice, Remark } from '../protocol';
+import { Icon, refusalText } from '../ui';
+import { chanceText } from './chance';
+import { DangerSwitch } from './DangerSwitch';
+import './coach.css';
+
+interface Props {
+  shown: Shown;
+  /** The move that is drawn on the board. */
+  chosen: LegalMove | null;
+  onChoose(move: LegalMove): void;
+  onMove(move: LegalMove): void;
+  onClose(): void;
+}
+
+function remarkText(cast: Cast, remark: Remark): string {
+  return t(`coach.remark.${remark.type}`, {
+    ...('chance' in remark && { chance: chanceText(remark.chance) }),
+    ...('count' in remark && { count: remark.count }),
+    ...('victim' in remark && { victim: nameOf(cast, remark.victim) }),
+  });
+}
+
+const isSame = (one: MoveChoice, other: MoveChoice): boolean =>
+  one.from === other.from && one.throw === other.throw && one.pair === other.pair;
+
+/** The moves, best first. It takes the place of the controls, so that the board stays in view. */
+export function HintPanel({
+  shown: { table, state },
+  chosen,
+  onChoose,
+  onMove,
+  onClose,
+}: Props): JSX.Element {
+  const { reply, error } = useAnswer(`${table.table} ${state.version}`, () =>
+    link.request('hint', { table: table.table, after: state.version }),
+  );
+  const ranked = (reply?.moves ?? []).flatMap((rated) => {
+    const move = state.moves.find((legal) => isSame(legal, rated));
+    return move ? [{ move, win: rated.win, remarks: rated.remarks }] : [];
+  });
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    if (ranked[0]) onChoose(ranked[0].move);
+  }, [reply]);
+
+  return (
+    <section class="hint" ref={panel} tabIndex={-1} aria-label={t('coach.hint')}>
+      <div class="hint-head">
+        <p role="status">
+          {reply && t(reply.exact ? 'coach.exact' : 'coach.estimate')}
+          {!reply && (error ? refusalText(error) : t('coach.thinking'))}
+        </p>
+        {chosen && (
+          <button type="button" class="button primary" onClick={() => onMove(chosen)}>
+            {t('coach.play')}
+          </button>
+        )}
+        <button type="button" class="icon-button" aria-label={t('ui.close')} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <div class="hint-body">
+        <ol>
+          {ranked.map(({ move, win, remarks }) => (
+            <li key={`${move.from} ${move.throw} ${move.pair}`}>
+              <button type="button" aria-pressed={move === chosen} onClick={() => onChoose(move)}>
+                <b class="hint-chance">{chanceText(win, 1)}</b>{' '}
+                <span>
+                  <b>{moveTitle(move)}</b> · {pawnName(table, state.position, move)}{' '}
+                  <small>{remarks.map((remark) => remarkText(table, remark)).join(' ')}</small>
+                </span>
+              </button>
+            </li>
+          ))}
+        </ol>
+        <DangerSwitch />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { oneOf } from '../app/storage';
+import { t } from '../i18n';
+import type { Rules } from '../protocol';
+import { BotOptions } from '../setup/BotOptions';
+import { chooseLevel, chosenLevel, LEVELS } from '../setup/levels';
+import { usePerfect } from '../setup/usePerfect';
+
+/** Chooses the bot that Play now uses. */
+export function Rival({ rules }: { rules: Rules }): JSX.Element {
+  const [level, setLevel] = useState(chosenLevel);
+  const perfect = usePerfect(rules, true);
+  const playable = level === 'perfect' && perfect.why ? 'hard' : level;
+
+  function choose(value: string): void {
+    const chosen = oneOf(LEVELS, value, level);
+    chooseLevel(chosen);
+    setLevel(chosen);
+  }
+  return (
+    <div class="editor-question card">
+      <label class="editor-field">
+        {t('setup.player', { number: 2 })}
+        <select class="text-field" value={playable} onChange={(event) => choose(event.currentTarget.value)}>
+          <BotOptions chosen={playable} perfect={perfect} />
+        </select>
+      </label>
+      {perfect.why && <p class="soft">{perfect.why}</p>}
+    </div>
+  );
+}

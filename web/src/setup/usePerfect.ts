@@ -1,0 +1,20 @@
+import { t } from '../i18n';
+import { link, useLinkStatus } from '../link/link';
+import { useAnswer } from '../play/useAnswer';
+import type { RulesChoice } from '../protocol';
+
+export interface Perfect {
+  available: boolean;
+  /** Why not. Empty until that is known. */
+  why: string;
+}
+
+/** Whether the perfect bot can play. `duel` is for two players on opposite sides, and null rules are not asked about. */
+export function usePerfect(rules: RulesChoice | null, duel: boolean): Perfect {
+  const online = useLinkStatus() === 'online';
+  const ask = online && duel && rules ? () => link.request('solved', { rules }) : null;
+  const { reply } = useAnswer(JSON.stringify(rules), ask);
+  if (!duel) return { available: false, why: t('bot.perfect.two') };
+  const why = reply?.solved === false ? t('bot.perfect.unsolved', { command: './run solve' }) : '';
+  return { available: reply?.solved ?? false, why };
+}
