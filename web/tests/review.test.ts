@@ -34,14 +34,15 @@ async function reviewFrom(page: Page, start: Position): Promise<string> {
 }
 
 test.each([
-  [0.3, 0.9, false, 'lucky'],
-  [-0.005, 0.5, false, 'even'],
-  [-0.2, 0.1, true, 'overcame'],
-  [-0.5, 0.005, false, 'unlucky'],
-  [-0.3, 0.2, false, 'mostly'],
-  [-0.2, 0.3, false, 'partly'],
-])('luck of %f and a loss of %f (won: %s) is "%s"', (luck, loss, won, verdict) => {
-  expect(verdictOf({ luck, loss }, won)).toBe(verdict);
+  [0.3, 0.9, 0, false, 'lucky'],
+  [-0.005, 0.5, 0, false, 'even'],
+  [-0.2, 0.1, 0, true, 'overcame'],
+  [-0.5, 0.005, 0, false, 'unlucky'],
+  [-0.3, 0.2, 0, false, 'mostly'],
+  [-0.2, 0.3, 0, false, 'partly'],
+  [-0.02, 0, -0.2, false, 'partly'],
+])('luck of %f, a loss of %f and gifts of %f (won: %s) is "%s"', (luck, loss, gifts, won, verdict) => {
+  expect(verdictOf({ luck, loss, gifts }, won)).toBe(verdict);
 });
 
 test('a review shows the server’s figures, and a mistake can be tried again', async () => {

@@ -8,12 +8,16 @@ export type Verdict = 'lucky' | 'even' | 'overcame' | 'unlucky' | 'mostly' | 'pa
 const TRIFLE = 0.01;
 
 /** The answer to "was I just unlucky?". */
-export function verdictOf({ luck, loss }: Pick<Account, 'luck' | 'loss'>, won: boolean): Verdict {
+export function verdictOf(
+  { luck, loss, gifts }: Pick<Account, 'luck' | 'loss' | 'gifts'>,
+  won: boolean,
+): Verdict {
   if (Math.abs(luck) < TRIFLE) return 'even';
   if (luck > 0) return 'lucky';
   if (won) return 'overcame';
-  if (loss < TRIFLE) return 'unlucky';
-  return loss < -luck ? 'mostly' : 'partly';
+  // Among three or four, the others' choices can hurt too, and the dice are not to blame for that.
+  if (loss + Math.max(0, -gifts) > -luck) return 'partly';
+  return loss < TRIFLE ? 'unlucky' : 'mostly';
 }
 
 export function chanceText(chance: number): string {
