@@ -8,21 +8,22 @@
 int main(int argc, char** argv) try {
   CLI::App app("Measures the bots and the coach.");
   const std::map<std::string, void (*)(const ashta::bench::Study&)> studies{
-      {"house", ashta::bench::house_rules},
-      {"ladder", ashta::bench::ladder},
-      {"speed", ashta::bench::speed},
-      {"accuracy", ashta::bench::accuracy},
-      {"calibration", ashta::bench::calibration}};
+      {"house", ashta::bench::house_rules}, {"candidate", ashta::bench::candidate},
+      {"ladder", ashta::bench::ladder},     {"speed", ashta::bench::speed},
+      {"accuracy", ashta::bench::accuracy}, {"calibration", ashta::bench::calibration}};
   std::string name;
   std::string rules = "ashta-chamma";
+  std::string network;
   int players = 2;
   std::uint64_t games = 200;
   app.add_option("STUDY", name)->required()->check(CLI::IsMember(studies));
-  app.add_option("--rules", rules, "For speed, accuracy and calibration");
-  app.add_option("--players", players, "For speed and calibration")->check(CLI::Range(2, 4));
+  app.add_option("--rules", rules, "For all but house and ladder");
+  app.add_option("--players", players, "For candidate, speed and calibration")->check(CLI::Range(2, 4));
+  app.add_option("--network", network, "For candidate");
   app.add_option("--games", games, "In each match")->check(CLI::Range(2, 10'000'000));
   CLI11_PARSE(app, argc, argv);
-  studies.at(name)({ashta::bench::needed(ashta::load_game(rules)), ashta::usual_seats(players), games});
+  studies.at(name)(
+      {ashta::bench::needed(ashta::load_game(rules)), ashta::usual_seats(players), games, network});
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -13,6 +13,7 @@ struct Study {
   Game game;
   Seats seats;
   std::uint64_t games;
+  std::string network;  // A file.
 };
 
 template <class T>
@@ -23,6 +24,8 @@ T needed(Result<T> result) {
 
 // `hard` against `greedy` under 20 random rule sets.
 void house_rules(const Study& study);
+// `hard`, with a network from a file, against `greedy` in every other seat.
+void candidate(const Study& study);
 // Each level against the one below, in every named game.
 void ladder(const Study& study);
 // The processor time of each decision of `hard`.

@@ -103,8 +103,9 @@ Dangers dangers_of(const Game& game, const Position& position, int player) {
   start.hand = {};
   start.phase = Phase::throwing;
   start.streak = start.owed = 0;
-  for (start.turn = 0; start.turn < position.players(); ++start.turn) {
-    if (start.turn == player || all_home(tables, position.pawns[start.turn])) continue;
+  for (int attacker = 0; attacker < position.players(); ++attacker) {
+    if (attacker == player || all_home(tables, position.pawns[attacker])) continue;
+    start.turn = static_cast<std::uint8_t>(attacker);
     const Attack::Hits hits = Attack(tables, start, player).chances();
     int index = 0;
     for (StepMask rest = exposed; rest != 0; rest &= rest - 1) {

@@ -142,6 +142,51 @@ float Features::threat(const Position& position, int attacker, int victim, Step 
   return chance / (1 + 0.25F * chance * chance);
 }
 
+void Features::encode_danger(const Position& position, int player, Step step, Inputs& inputs,
+                             CutChances& can_cut) const {
+  const int row = seats_apart(position, player) * player_row_count + places_[step.value() + 1];
+  const bool loses_one_at_most = (game_.tables().pairing & mask_of(step)) != 0;
+  const float at_stake = loses_one_at_most ? 2 : 2 * static_cast<float>(position.pawns[player].count(step));
+  float later = 0;
+  for (int attacker = 0; attacker < position.players(); ++attacker) {
+    const float chance = attacker == player ? 0 : threat(position, attacker, player, step);
+    if (chance == 0) continue;
+    can_cut[attacker] += chance * (1 - can_cut[attacker]);
+    if (attacker == position.turn) {
+      inputs.add(row + danger_now_rows, at_stake * chance);
+    } else {
+      later += chance * (1 - later);
+    }
+  }
+  if (later > 0) inputs.add(row + danger_later_rows, at_stake * later);
+}
+
+void Features::encode_player(const Position& position, int player, Inputs& inputs,
+                             CutChances& can_cut) const {
+  const Tables& tables = game_.tables();
+  const Pawns& pawns = position.pawns[player];
+  const int first_row = seats_apart(position, player) * player_row_count;
+  int distance = 0;
+  for (StepMask rest = pawns.occupied() & ~mask_of(tables.home); rest != 0; rest &= rest - 1) {
+    const Step step = lowest_step(rest);
+    const int row = first_row + places_[step.value() + 1];
+    const int count = pawns.count(step);
+    const bool unsafe = (tables.unsafe & mask_of(step)) != 0;
+    const int bound = position.bound[player].count(step);
+    distance += count * (tables.home.value() - step.value());
+    inputs.add(row + pawn_rows + place_count * ((position.open[player] ? 0 : 2) + (unsafe ? 1 : 0)),
+               static_cast<float>(count));
+    if (count > 1) inputs.add(row + crowd_rows);
+    if (bound > 0) inputs.add(row + bound_rows, static_cast<float>(bound));
+    if (unsafe && count > 2 * bound) encode_danger(position, player, step, inputs, can_cut);
+  }
+  inputs.add(first_row + rearmost_rows + places_[lowest_step(pawns.occupied()).value() + 1]);
+  inputs.add(first_row + pawns_left_rows + tables.rules.pawns - pawns.count(tables.home));
+  inputs.add(first_row + distance_row,
+             static_cast<float>(distance) / static_cast<float>(tables.home.value()));
+  if (!position.open[player]) inputs.add(first_row + gate_row);
+}
+
 void Features::encode(const Position& position, Inputs& inputs) const {
   const Tables& tables = game_.tables();
   inputs.count = 0;
@@ -151,44 +196,9 @@ void Features::encode(const Position& position, Inputs& inputs) const {
   if (position.streak > 0 && tables.rules.bust_after > 0)
     inputs.add(streak_row, static_cast<float>(position.streak) / static_cast<float>(tables.rules.bust_after));
 
-  std::array<float, max_players> can_cut{};
+  CutChances can_cut{};
   for (int player = 0; player < position.players(); ++player) {
-    const Pawns& pawns = position.pawns[player];
-    if (all_home(tables, pawns)) continue;
-    const int first_row = seats_apart(position, player) * player_row_count;
-    int distance = 0;
-    for (StepMask rest = pawns.occupied() & ~mask_of(tables.home); rest != 0; rest &= rest - 1) {
-      const Step step = lowest_step(rest);
-      const int row = first_row + places_[step.value() + 1];
-      const int count = pawns.count(step);
-      const bool unsafe = (tables.unsafe & mask_of(step)) != 0;
-      const int bound = position.bound[player].count(step);
-      distance += count * (tables.home.value() - step.value());
-      inputs.add(row + pawn_rows + place_count * ((position.open[player] ? 0 : 2) + (unsafe ? 1 : 0)),
-                 static_cast<float>(count));
-      if (count > 1) inputs.add(row + crowd_rows);
-      if (bound > 0) inputs.add(row + bound_rows, static_cast<float>(bound));
-      if (!unsafe || count == 2 * bound) continue;
-
-      const float at_stake = (tables.pairing & mask_of(step)) != 0 ? 2 : 2 * static_cast<float>(count);
-      float later = 0;
-      for (int attacker = 0; attacker < position.players(); ++attacker) {
-        const float chance = attacker == player ? 0 : threat(position, attacker, player, step);
-        if (chance == 0) continue;
-        can_cut[attacker] += chance * (1 - can_cut[attacker]);
-        if (attacker == position.turn) {
-          inputs.add(row + danger_now_rows, at_stake * chance);
-        } else {
-          later += chance * (1 - later);
-        }
-      }
-      if (later > 0) inputs.add(row + danger_later_rows, at_stake * later);
-    }
-    inputs.add(first_row + rearmost_rows + places_[lowest_step(pawns.occupied()).value() + 1]);
-    inputs.add(first_row + pawns_left_rows + tables.rules.pawns - pawns.count(tables.home));
-    inputs.add(first_row + distance_row,
-               static_cast<float>(distance) / static_cast<float>(tables.home.value()));
-    if (!position.open[player]) inputs.add(first_row + gate_row);
+    if (!all_home(tables, position.pawns[player])) encode_player(position, player, inputs, can_cut);
   }
   for (int player = 0; player < position.players(); ++player) {
     const int row =

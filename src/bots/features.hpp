@@ -38,6 +38,11 @@ class Features {
   void encode(const Position& position, Inputs& inputs) const;
 
  private:
+  using CutChances = std::array<float, max_players>;  // Each player's, of being able to cut anyone.
+
+  void encode_player(const Position& position, int player, Inputs& inputs, CutChances& can_cut) const;
+  void encode_danger(const Position& position, int player, Step step, Inputs& inputs,
+                     CutChances& can_cut) const;
   void measure_reach();
   void list_rules();
   // The chance that `attacker`, in one hand, can land on the square of `victim`'s pawn.

@@ -63,6 +63,7 @@ void backward(const Network& network, const Pass& pass, std::span<const float, m
 void adam_step(float* weights, float* gradient, float* mean, float* variance, int count, float rate);
 
 inline constexpr int network_version = 1;
+inline constexpr std::size_t max_network_bytes = std::size_t{2} * 1024 * 1024;
 
 // docs/bots.md describes the format.
 std::string to_bytes(const Network& network);

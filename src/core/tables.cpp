@@ -17,6 +17,21 @@ bool own_pawns_may_share(Stacking stacking, bool past_checkpoint) {
   return stacking == Stacking::anywhere || (stacking == Stacking::inner && past_checkpoint);
 }
 
+GateTables tables_for_gate(const Tables& tables, bool open) {
+  const Rules& rules = tables.rules;
+  const bool circling = !open && rules.gate == Gate::circle;
+  const bool meets_pairs = rules.pairs && open;
+  GateTables gate{.straight =
+                      !meets_pairs && (tables.exclusive == 0 || (rules.path == Path::spiral && !circling))};
+  for (const Throw thrown : tables.counting) {
+    for (int from = tables.restart.value(); from < tables.home.value(); ++from) {
+      if (path_obstacle(tables, open, {Step{from}, thrown}) != Obstacle::none) continue;
+      gate.playable_from[thrown.value()] |= mask_of(Step{from});
+    }
+  }
+  return gate;
+}
+
 }  // namespace
 
 Tables::Tables(const Rules& valid_rules)
@@ -42,18 +57,7 @@ Tables::Tables(const Rules& valid_rules)
     if (!rules.void_throws.contains(thrown)) counting.insert(thrown);
   }
 
-  for (const bool open : {false, true}) {
-    const bool circling = !open && rules.gate == Gate::circle;
-    GateTables& gate = by_gate[open ? 1 : 0];
-    const bool meets_pairs = rules.pairs && open;
-    gate.straight = !meets_pairs && (exclusive == 0 || (rules.path == Path::spiral && !circling));
-    for (const Throw thrown : counting) {
-      for (int from = restart.value(); from < home.value(); ++from) {
-        if (path_obstacle(*this, open, {Step{from}, thrown}) != Obstacle::none) continue;
-        gate.playable_from[thrown.value()] |= mask_of(Step{from});
-      }
-    }
-  }
+  by_gate = {tables_for_gate(*this, false), tables_for_gate(*this, true)};
 }
 
 }  // namespace ashta

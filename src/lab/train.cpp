@@ -87,9 +87,8 @@ float rate_at(double peak, double done) {
 }
 
 Result<Network> first_network(const Training& training) {
-  constexpr std::size_t largest_file = std::size_t{2} * 1024 * 1024;
   if (training.from.empty()) return Network(training.width);
-  return read_file(training.from, largest_file).and_then([&](const std::string& bytes) {
+  return read_file(training.from, max_network_bytes).and_then([&](const std::string& bytes) {
     return network_from_bytes(bytes).map_error(
         [&](const Error& error) { return in_file(training.from, error); });
   });

@@ -11,6 +11,7 @@ namespace {
 
 Json geometry_view(const Board& board) {
   std::vector<Square> squares;
+  squares.reserve(board.size() * board.size() + max_players);
   Json paths = Json::array();
   for (int index = 0; index < board.size() * board.size(); ++index) {
     squares.push_back({index / board.size(), index % board.size()});

@@ -114,7 +114,7 @@ TEST_F(Play, ABareResumeTakesTheUnfinishedGame) {
 
 TEST_F(Play, FlagsMayRepeatAResumedGameButNotContradictIt) {
   start("1\n");
-  EXPECT_EQ(start("", {"--resume", file, "--rules", "ashta-chamma", "--players", "human,greedy"}).status, 0);
+  EXPECT_EQ(start("", {"--resume", file, "--rules", "ashta-chamma", "--players", "human,medium"}).status, 0);
   for (const auto& [flag, value] : Environment{{"--rules", "ashta-chamma-7x7"},
                                                {"--players", "human,human"},
                                                {"--seed", "8"},

@@ -104,7 +104,7 @@ TEST_F(Solve, ADamagedBlockIsRefusedOnFirstUse) {
   std::string bytes = file_text(file);
   bytes[bytes.size() - 10] ^= 1;  // The last block is for an opponent who has not yet moved.
   write_text(file, bytes);
-  EXPECT_EQ(simulate("random,greedy", {"--solution", file}).status, 0);
+  EXPECT_EQ(run_ashta({"engine", "--solution", file}).status, 0);
 
   const auto message = AllOf(HasSubstr(file), HasSubstr("fails its checksum"));
   EXPECT_THAT(evaluate().at("error").dump(), AllOf(message, HasSubstr("bad_solution")));
