@@ -20,7 +20,7 @@ class Client {
   explicit Client(Peer& peer) : peer_(peer) {}
   Client(const Client&) = delete;
   Client& operator=(const Client&) = delete;
-  ~Client() { watch(nullptr); }
+  ~Client() { stop_watching(); }
 
   void send(Message message) const {
     bytes_sent_ += message->size();
@@ -37,6 +37,8 @@ class Client {
   std::string identity;  // Empty until `hello`.
 
  private:
+  void stop_watching();
+
   Peer& peer_;
   std::shared_ptr<const Client> handle_{this, [](const Client* /*not_owned*/) {}};
   mutable std::size_t bytes_sent_ = 0;

@@ -9,8 +9,12 @@ tl::unexpected<Error> stale() {
   return fail("stale", "after", "the game has moved on since then");
 }
 
-void Client::watch(std::shared_ptr<Sitting> sitting) {
+void Client::stop_watching() {
   if (watching_) std::erase(watching_->watchers_, this);
+}
+
+void Client::watch(std::shared_ptr<Sitting> sitting) {
+  stop_watching();
   watching_ = std::move(sitting);
   if (!watching_) return;
   watching_->watchers_.push_back(this);
