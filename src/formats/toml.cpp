@@ -46,6 +46,21 @@ std::vector<std::string> tidy_lines(std::string_view text) {
   return lines;
 }
 
+// The system's toml++ throws. For WebAssembly it is built not to.
+tl::expected<toml::table, toml::parse_error> parse_table(std::string_view text) {
+#if TOML_EXCEPTIONS
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    return tl::make_unexpected(error);
+  }
+#else
+  toml::parse_result parsed = toml::parse(text);
+  if (!parsed) return tl::make_unexpected(parsed.error());
+  return std::move(parsed).table();
+#endif
+}
+
 }  // namespace
 
 Result<TomlKeys> parse_toml(std::string_view text) {
@@ -58,10 +73,9 @@ Result<TomlKeys> parse_toml(std::string_view text) {
   }
 
   const std::vector<std::string> lines = tidy_lines(text);
-  toml::table table;
-  try {
-    table = toml::parse(fmt::format("{}\n", fmt::join(lines, "\n")));
-  } catch (const toml::parse_error& error) {
+  const auto parsed = parse_table(fmt::format("{}\n", fmt::join(lines, "\n")));
+  if (!parsed) {
+    const toml::parse_error& error = parsed.error();
     const std::size_t line = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
     return bad_line(
         line, "",
@@ -70,6 +84,7 @@ Result<TomlKeys> parse_toml(std::string_view text) {
             in_quotes(lines[line - 1]), printable(error.description())));
   }
 
+  const toml::table& table = *parsed;
   if (table.size() > max_json_keys)
     return fail("bad_rules", "", "there are far more keys than a rules file has");
   TomlKeys keys;

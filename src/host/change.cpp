@@ -11,7 +11,10 @@ constexpr std::string_view stored_undo = R"({"undo":true})";
 
 BotChoice ask_bot(const std::string& name, const Table& table, const Solutions& solutions) {
   const auto next_best = [&](const Error& trouble) {
-    return BotChoice{table.ask(*make_bot("hard", table.game(), table.position().seats).value()), trouble};
+    auto stand_in = make_bot("hard", table.game(), table.position().seats);
+    // The offline app may have been unable to fetch the network.
+    if (!stand_in) stand_in = make_bot("greedy", table.game(), table.position().seats);
+    return BotChoice{table.ask(*stand_in.value()), trouble};
   };
   const auto bot = make_bot(name, table.game(), table.position().seats, solutions);
   if (!bot) return next_best(bot.error());

@@ -86,7 +86,11 @@ export interface Player {
 }
 
 export type Reason =
-  'needs_entering_throw' | 'would_overshoot' | 'gate_closed' | 'own_pawn_in_the_way' | 'already_home'
+  | 'needs_entering_throw'
+  | 'would_overshoot'
+  | 'gate_closed'
+  | 'own_pawn_in_the_way'
+  | 'already_home'
   | 'binding_needs_two'
   | 'pair_needs_even_throw'
   | 'pair_in_the_way';
@@ -280,7 +284,9 @@ export interface Setup {
 
 /** Something true of a move. A `chance` is that of being cut in the opponents' next turns, from 0 to 1. */
 export type Remark =
-  | { type: 'finishes' | 'opens_gate' | 'home' | 'enters' | 'binds' | 'goes_inside' | 'safe' | 'out_of_reach' }
+  | {
+      type: 'finishes' | 'opens_gate' | 'home' | 'enters' | 'binds' | 'goes_inside' | 'safe' | 'out_of_reach';
+    }
   | { type: 'cuts' | 'may_cut'; victim: number; count: number }
   | { type: 'escapes' | 'risks'; chance: number }
   | { type: 'loses_throws'; count: number };
@@ -322,10 +328,7 @@ type Command = AtTable & { after: number };
 
 /** Each request's parameters, and what its reply holds. */
 export interface Requests {
-  hello: [
-    { protocol: number; token: string },
-    Welcome,
-  ];
+  hello: [{ protocol: number; token: string }, Welcome];
   describe: [{ rules: RulesChoice }, { game: GameInfo }];
   /** The median length of `games` games between bots. */
   sample: [{ rules: RulesChoice; players: number }, { games: number; throws: number; moves: number }];
@@ -365,7 +368,10 @@ export interface Requests {
   add_bot: [Looks & { bot: string }, Nothing];
   change_seat: [AtSeat & Looks, Nothing];
   remove_seat: [AtSeat, Nothing];
-  configure: [{ rules?: RulesChoice; pace?: Pace; turn_seconds?: number; hints?: boolean; readmit?: boolean }, Nothing];
+  configure: [
+    { rules?: RulesChoice; pace?: Pace; turn_seconds?: number; hints?: boolean; readmit?: boolean },
+    Nothing,
+  ];
   /** The host starts the first game, and any player a later one. */
   start: [{ after: number }, AtTable];
   react: [{ reaction: Reaction }, Nothing];

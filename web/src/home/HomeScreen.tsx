@@ -10,6 +10,7 @@ import { DEFAULT_GAME, openRoom, playNow } from '../setup/start';
 import { Icon } from '../ui/Icon';
 import { useAction } from '../ui/useAction';
 import { CodeField } from './CodeField';
+import { FriendsElsewhere } from './FriendsElsewhere';
 import { MyRooms, useMyRooms } from './MyRooms';
 import { openRecord } from './records';
 import { SavedGames } from './SavedGames';
@@ -83,6 +84,7 @@ export function HomeScreen(): JSX.Element {
                 {t('home.friends')}
               </button>
             )}
+            {import.meta.env.MODE === 'offline' && <FriendsElsewhere />}
             <button type="button" class="button" onClick={() => go('/new')}>
               {t('home.new')}
             </button>

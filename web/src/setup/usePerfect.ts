@@ -14,6 +14,8 @@ export function usePerfect(rules: RulesChoice | null, duel: boolean): Perfect {
   const online = useLinkStatus() === 'online';
   const ask = online && duel && rules ? () => link.request('solved', { rules }) : null;
   const { reply } = useAnswer(JSON.stringify(rules), ask);
+  // The offline app has no solutions, and no server to make one on.
+  if (import.meta.env.MODE === 'offline') return { available: false, why: '' };
   if (!duel) return { available: false, why: t('bot.perfect.two') };
   const why = reply?.solved === false ? t('bot.perfect.unsolved', { command: './run solve' }) : '';
   return { available: reply?.solved ?? false, why };

@@ -1,0 +1,91 @@
+import { bytesToHex } from '@noble/hashes/utils';
+import { DATABASE_NAME } from './database';
+import type { Connection, Parcel, Surroundings, TableModule } from './module';
+import { Networks } from './networks';
+import type { Shelf } from './shelf';
+
+const NOT_KEPT = JSON.stringify({ type: 'error', code: 'not_kept', field: '', message: 'not saved' });
+
+/** Runs the host one step at a time, and tells the page of a step only once it is stored. */
+export class DeviceHost {
+  private readonly networks: Networks;
+  private readonly otherTabs = new BroadcastChannel(DATABASE_NAME);
+  private readonly wanted = new Set<string>();
+  private connection: Connection;
+  private connections = 0;
+  private outbox: string[] = [];
+  private steps: Promise<void> = Promise.resolve();
+  private warned = false;
+
+  constructor(
+    private readonly module: TableModule,
+    private readonly shelf: Shelf,
+    private readonly post: (parcel: Parcel) => void,
+  ) {
+    this.networks = new Networks(module);
+    this.connection = this.connect();
+    this.otherTabs.onmessage = ({ data: id }: MessageEvent<string>) =>
+      this.enqueue(async () => {
+        const changed = await shelf.reread(id).catch(() => false);
+        if (changed && this.connection.watching() === id) this.reconnect();
+      });
+  }
+
+  receive({ connection, text = '' }: Parcel, mayFetch = true): void {
+    this.step(connection, () => {
+      const wantedBefore = [...this.wanted];
+      const missing = this.connection.receive(text);
+      // A list opens every table, and no bot thinks at any.
+      if (JSON.parse(text).type === 'list') {
+        for (const name of this.wanted) if (!wantedBefore.includes(name)) this.wanted.delete(name);
+      }
+      if (!missing || !mayFetch) return;
+      this.outbox = [];
+      this.networks.fetch(missing).then(() => this.receive({ connection, text }, false));
+    });
+  }
+
+  private connect(): Connection {
+    const connection = ++this.connections;
+    const run = (task: number): void => this.step(connection, () => this.connection.run(task));
+    const surroundings: Surroundings = {
+      send: (text) => this.outbox.push(text),
+      randomHex: (bytes) => bytesToHex(crypto.getRandomValues(new Uint8Array(bytes))),
+      seconds: () => Math.floor(Date.now() / 1000),
+      willNeed: (network) => this.wanted.add(network),
+      think: (task) =>
+        Promise.all([...this.wanted].map((name) => this.networks.fetch(name))).then(() => run(task)),
+      after: (milliseconds, task) => setTimeout(run, milliseconds, task),
+    };
+    this.post({ connection });
+    return new this.module.Connection(this.shelf, surroundings);
+  }
+
+  /** The page takes this as it would a server's restart: it asks for its table afresh. */
+  private reconnect(): void {
+    this.connection.delete();
+    this.outbox = [];
+    this.connection = this.connect();
+  }
+
+  private step(connection: number, work: () => void): void {
+    this.enqueue(async () => {
+      if (connection !== this.connections) return;
+      work();
+      await this.save();
+      for (const text of this.outbox.splice(0)) this.post({ connection, text });
+    });
+  }
+
+  private async save(): Promise<void> {
+    const saving = await this.shelf.save().catch(() => null);
+    if (!saving && !this.warned) this.outbox.push(NOT_KEPT);
+    this.warned = !saving;
+    for (const id of saving?.saved ?? []) this.otherTabs.postMessage(id);
+    if (saving?.overtaken.length) this.reconnect();
+  }
+
+  private enqueue(work: () => Promise<void>): void {
+    this.steps = this.steps.then(work).catch(reportError);
+  }
+}

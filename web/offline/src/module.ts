@@ -1,0 +1,34 @@
+// What src/wasm/ offers and asks for.
+import type { Shelf } from './shelf';
+
+export interface Surroundings {
+  send(text: string): void;
+  randomHex(bytes: number): string;
+  seconds(): number;
+  /** A table has opened whose bots and coach use this network. */
+  willNeed(network: string): void;
+  /** Asks for `run(task)` once the networks are there. */
+  think(task: number): void;
+  /** Asks for `run(task)` after a delay. */
+  after(milliseconds: number, task: number): void;
+}
+
+export interface Connection {
+  /** Gives the name of the network for want of which the request was refused, or else ''. */
+  receive(text: string): string;
+  run(task: number): void;
+  /** A table's id, or ''. */
+  watching(): string;
+  delete(): void;
+}
+
+export interface TableModule {
+  Connection: new (shelf: Shelf, surroundings: Surroundings) => Connection;
+  addNetwork(name: string, bytes: ArrayBuffer | Uint8Array): void;
+}
+
+/** A message between the page and the worker. One with no `text` opens a new connection. */
+export interface Parcel {
+  connection: number;
+  text?: string;
+}

@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { BINARY } from '../../tests/support/server';
+import type { TableModule } from '../src/module';
+
+export interface EngineModule extends Pick<TableModule, 'addNetwork'> {
+  answer(line: string): string;
+}
+
+export const inProject = (path: string): string =>
+  fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+export function referenceLines<Line>(name: string): Line[] {
+  const lines = readFileSync(inProject(`tests/data/checks/${name}.jsonl`), 'utf8')
+    .trim()
+    .split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** One of the modules in build/wasm, with every network. */
+export async function loadModule<Module extends TableModule | EngineModule>(name: string): Promise<Module> {
+  const { default: load } = await import(inProject(`build/wasm/${name}.mjs`));
+  const module: Module = await load({ wasmBinary: readFileSync(inProject(`build/wasm/${name}.wasm`)) });
+  for (const file of readdirSync(inProject('networks'))) {
+    module.addNetwork(basename(file, '.net'), readFileSync(inProject(`networks/${file}`)));
+  }
+  return module;
+}
+
+export function native(args: string[], input = ''): string {
+  return execFileSync(BINARY, args, { input, encoding: 'utf8', maxBuffer: 2 ** 26 });
+}

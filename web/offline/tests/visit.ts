@@ -1,0 +1,51 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { button } from '../../tests/support/actions';
+import { DEVICES, launchBrowser } from '../../tests/support/browser';
+import { type Site, serveSite } from './site';
+
+/** Gives a test file one browser, and each visit a new site and a blank tab. An uncaught error fails the test. */
+export function useVisits(): (options?: BrowserContextOptions) => Promise<{ site: Site; page: Page }> {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser?.close());
+
+  return async (options = { serviceWorkers: 'block' }) => {
+    const site = await serveSite();
+    const context = await browser.newContext({ ...DEVICES.phone, reducedMotion: 'reduce', ...options });
+    const faults: string[] = [];
+    context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+    context.on('console', (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
+    onTestFinished(async () => {
+      await context.close();
+      site.stop();
+      expect(faults).toEqual([]);
+    });
+    return { site, page: await context.newPage() };
+  };
+}
+
+export const story = (page: Page): Promise<string | null> => page.getByRole('log').textContent();
+
+/** Waits until the bot has finished, and the player may throw or move. */
+export async function myTurn(page: Page): Promise<void> {
+  await button(page, /^(Throw$|Move )/)
+    .and(page.locator(':enabled:not([aria-disabled=true])'))
+    .first()
+    .waitFor();
+}
+
+export async function playNow(page: Page, site: Site): Promise<void> {
+  await page.goto(site.url);
+  await button(page, 'Play now').click();
+  await myTurn(page);
+}
+
+export async function throwOnce(page: Page): Promise<void> {
+  const before = await story(page);
+  await button(page, 'Throw').click();
+  await expect.poll(() => story(page)).not.toBe(before);
+  await myTurn(page);
+}
