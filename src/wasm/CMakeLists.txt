@@ -25,18 +25,19 @@ include_directories(SYSTEM ${headers})
 # Safari 16.0 has no WebAssembly SIMD, and catching exceptions would cost size and speed.
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY HWY_COMPILE_ONLY_SCALAR JSON_NOEXCEPTION TOML_EXCEPTIONS=0
                         TOML_ENABLE_FORMATTERS=0)
-add_compile_options(-Oz)
 
+# A bot's time is spent in these two. They must not see -Oz, which stops inlining even if -O2 follows it.
 ashta_layer(core)
-ashta_layer(formats PUBLIC ashta::core)
 ashta_layer(bots PUBLIC ashta::formats)
+target_compile_options(ashta_core PRIVATE -O2)
+target_compile_options(ashta_bots PRIVATE -O2)
+
+add_compile_options(-Oz)
+ashta_layer(formats PUBLIC ashta::core)
 ashta_layer(table PUBLIC ashta::bots)
 ashta_layer(host PUBLIC ashta::table)
 ashta_layer(engine PUBLIC ashta::bots)
 
-# A bot's time is spent in these two. The others are built to be small.
-target_compile_options(ashta_core PRIVATE -O2)
-target_compile_options(ashta_bots PRIVATE -O2)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/bots/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB named_games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rules/*.toml)

@@ -67,6 +67,13 @@ async function slowed(games: Record<string, string[]>): Promise<void> {
   );
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   for (const [name, requests] of Object.entries(games)) {
+    // Making a table reads its rules and its network, before any bot thinks. So does a forced move here.
+    const { rules, position } = JSON.parse(requests[0]);
+    const start = JSON.parse(
+      engine.answer(JSON.stringify({ op: 'new', rules, seats: position.seats })),
+    ).position;
+    const forced = { op: 'choose', bot: 'hard', rules, position: { ...start, phase: 'move', hand: [1] } };
+    await module.evaluate((loaded, line) => loaded.answer(line), JSON.stringify(forced));
     const times = await module.evaluate(
       (loaded, lines) =>
         lines.map((line) => {

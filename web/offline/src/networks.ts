@@ -10,7 +10,7 @@ const DOWNLOAD_LIMIT_MS = 120_000;
 
 export async function download(address: string): Promise<ArrayBuffer> {
   const response = await fetch(address, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) });
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  if (!response.ok) throw new Error(`a download failed with status ${response.status}`);
   return response.arrayBuffer();
 }
 

@@ -23,7 +23,7 @@ export function FriendsElsewhere(): JSX.Element {
           <p>
             {t('home.friends.hosting', {
               setup: t('home.new'),
-              command: './run serve --lan',
+              command: '“./run serve --lan”',
               guide: 'docs/hosting.md',
             })}
           </p>
