@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ashta/game.hpp"
+#include "ashta/games.hpp"
 
 namespace ashta {
 
@@ -17,9 +17,6 @@ struct NamedGame {
 
 // The games in rules/, the default first.
 const std::vector<NamedGame>& named_games();
-
-// Takes a name in any letter case, with spaces or hyphens.
-Result<Game> find_game(std::string_view name);
 
 // The named game that has exactly these rules, title apart, or null.
 const NamedGame* named_game_with(const Rules& rules);

@@ -5,7 +5,7 @@
 namespace ashta::rooms {
 
 Result<std::shared_ptr<LiveRoom>> LiveRoom::open(const RoomContext& context, Room room) {
-  const auto live = std::make_shared<LiveRoom>(context, std::move(room));
+  auto live = std::make_shared<LiveRoom>(context, std::move(room));
   if (live->room_.table.empty()) return live;
   const auto sitting = context.sittings.find(live->room_.table);
   if (!sitting) return fail(sitting.error());

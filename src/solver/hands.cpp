@@ -66,8 +66,9 @@ Hands::Hands(const Game& game) {
   for (const auto& thrown : by_start) {
     for (const Thrown& each : thrown) add_remainders(each.state);
   }
-  for (std::size_t done = 0; done < states.size(); ++done)
-    add_remainders(states[done]);  // NOLINT(modernize-loop-convert): it grows
+  // The list grows meanwhile, until it holds the remainders of its remainders.
+  std::size_t done = 0;
+  while (done < states.size()) add_remainders(states[done++]);
   part_spent = static_cast<int>(states.size());
   for (const auto& thrown : by_start) {
     for (const Thrown& each : thrown) add(each.state);

@@ -47,7 +47,7 @@ Result<std::shared_ptr<const SolutionFile>> SolutionFile::open(const std::filesy
       !std::ranges::is_sorted(entries, {}, &BlockEntry::end)) {
     return bad_solution(path, "it is damaged: its length is wrong");
   }
-  const auto file =
+  auto file =
       std::make_shared<const SolutionFile>(path, std::move(*mapping), *game, std::move(entries), first_block);
   if (file->entries_.size() != file->blocks_.size()) return bad_solution(path, "its header is damaged");
   return file;

@@ -194,14 +194,14 @@ class LiteralReferee : public testing::Test {
  protected:
   void SetUp() override { setenv("RC_PARAMS", "seed=1 max_success=300", 0); }
 
-  Sightings seen_;
+  Sightings sightings;
 };
 
 TEST_F(LiteralReferee, AgreesUnderRandomRules) {
   EXPECT_TRUE(rc::check([this] {
     const Result<Game> game = Game::create(any_rules());
     RC_PRE(game.has_value());
-    compare_with_referee(*game, seen_);
+    compare_with_referee(*game, sightings);
   }));
 }
 
@@ -209,17 +209,17 @@ TEST_F(LiteralReferee, AgreesUnderRandomRulesWithPairs) {
   EXPECT_TRUE(rc::check([this] {
     const Result<Game> game = Game::create(any_rules_with_pairs());
     RC_PRE(game.has_value());
-    compare_with_referee(*game, seen_);
+    compare_with_referee(*game, sightings);
   }));
   for (const char* sight : {"a pair binds", "a pair blocks", "a pair cuts a pair", "a pair cuts singles",
                             "a single cuts one of several"}) {
-    EXPECT_GE(seen_[sight], 10) << sight;
+    EXPECT_GE(sightings[sight], 10) << sight;
   }
 }
 
 TEST_F(LiteralReferee, AgreesInTheNamedGames) {
   EXPECT_TRUE(rc::check([this] {
-    compare_with_referee(named_games()[any_below(static_cast<int>(named_games().size()))].game, seen_);
+    compare_with_referee(named_games()[any_below(static_cast<int>(named_games().size()))].game, sightings);
   }));
 }
 

@@ -128,7 +128,10 @@ class Child {
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child() {
-    if (pid_ > 0) kill(SIGKILL);
+    if (pid_ > 0) {
+      ::kill(pid_, SIGKILL);
+      wait_for_exit(pid_);
+    }
     close(input_);
     close(output_);
   }
