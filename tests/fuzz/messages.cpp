@@ -20,6 +20,7 @@ struct QueuedServices final : host::Services {
   Result<std::shared_ptr<const Dice>> dice_for(const Record& record) override {
     return verified_dice(record);
   }
+  std::shared_ptr<const Solutions> solutions() override { return std::make_shared<Solutions>(); }
   std::int64_t seconds_now() override { return 0; }
   void in_background(std::function<void()> work, std::function<void()> done) override {
     tasks.push_back(std::move(work));
