@@ -25,3 +25,6 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   set_target_properties(ashta_core ashta_formats ashta_bots PROPERTIES
                         INTERFACE_INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/include COMPILE_WARNING_AS_ERROR OFF)
 endif()
+
+# g++ 12's std::stable_sort calls a function that its own library deprecates, and Clang minds.
+target_compile_options(ashta_bots PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
