@@ -7,7 +7,8 @@
 ashta::Throw throw_dice(const ashta::Odds& odds, ashta::Random& random) {
   double draw = random.unit();
   for (const ashta::Throw thrown : odds.throws()) {
-    if ((draw -= odds.of(thrown)) < 0) return thrown;
+    draw -= odds.of(thrown);
+    if (draw < 0) return thrown;
   }
   return *odds.throws().begin();  // Only rounding comes here.
 }
@@ -15,7 +16,8 @@ ashta::Throw throw_dice(const ashta::Odds& odds, ashta::Random& random) {
 int main() {
   const ashta::Game game = ashta::find_game("ashta-chamma").value();
   const auto hard = ashta::make_bot("hard", game).value();
-  ashta::Random dice(1), whims(2);
+  ashta::Random dice(1);
+  ashta::Random whims(2);
 
   ashta::Position position = game.start(ashta::usual_seats(2));
   const auto landing = [&](ashta::Move move) { return game.destination(position, move); };

@@ -3,6 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { contributionFor, keptPromise, MOST_KEPT, rememberPromise } from '../src/proof/promises';
 import { type Evidence, judgeDice } from '../src/proof/verdict';
 import type { Entry } from '../src/protocol';
+import './support/node18';
 
 const record = JSON.parse(
   readFileSync(new URL('../../tests/data/records/v1-checked.json', import.meta.url), 'utf8'),
