@@ -2,18 +2,14 @@ import { t } from '../i18n';
 import { link, RefusedError } from '../link/link';
 import type { Rules } from '../protocol';
 import { refusalText } from '../ui';
+import { download } from '../ui/download';
 
 const LARGEST_FILE_KB = 64;
-const DOWNLOAD_GRACE_MS = 60_000;
 
 export async function saveRulesFile(rules: Rules): Promise<void> {
   const { text } = await link.request('write_rules', { rules });
-  const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(new Blob([text], { type: 'application/toml' }));
-  anchor.download = `${rules.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'house-rules'}.toml`;
-  anchor.click();
-  // Safari reads the file only after it has asked whether to save it.
-  setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_GRACE_MS);
+  const name = rules.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'house-rules';
+  download(`${name}.toml`, 'application/toml', text);
 }
 
 /** The rules in a file, or why there are none. It goes as bytes, since it may well be UTF-16. */

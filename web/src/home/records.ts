@@ -2,10 +2,10 @@ import { go } from '../app/route';
 import { t } from '../i18n';
 import { link } from '../link/link';
 import type { TableSummary } from '../protocol';
+import { download } from '../ui/download';
 import { showToast } from '../ui/Toast';
 
 const LARGEST_RECORD_KB = 512;
-const DOWNLOAD_GRACE_MS = 60_000;
 
 export function isFinished({ position }: TableSummary): boolean {
   return position.phase === 'over';
@@ -14,12 +14,7 @@ export function isFinished({ position }: TableSummary): boolean {
 export async function downloadRecord({ table, game, updated }: TableSummary): Promise<void> {
   const { text } = await link.request('export', { table });
   const day = new Date(updated * 1000).toISOString().slice(0, 10);
-  const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  anchor.download = `${game.id ?? 'house-rules'}-${day}.json`;
-  anchor.click();
-  // Safari reads the file only after it has asked whether to save it.
-  setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_GRACE_MS);
+  download(`${game.id ?? 'house-rules'}-${day}.json`, 'application/json', text);
 }
 
 /** Opens a finished game for stepping through, and any other for play. */

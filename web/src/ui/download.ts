@@ -1,0 +1,10 @@
+const DOWNLOAD_GRACE_MS = 60_000;
+
+export function download(name: string, type: string, text: string): void {
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.download = name;
+  anchor.click();
+  // Safari reads the file only after it has asked whether to save it.
+  setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_GRACE_MS);
+}
