@@ -4,16 +4,21 @@ import { LANGUAGE_CODES } from '../src/i18n/languages';
 
 const SOURCE = new URL('../src/', import.meta.url);
 
-function readAll(pattern: RegExp): string[] {
-  return readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
-    .filter((name) => pattern.test(name))
-    .map((name) => readFileSync(new URL(name, SOURCE), 'utf8'));
-}
+type Message = string | Record<string, string>;
 
-const keys = readAll(/messages\/en\..*json$/).flatMap((text) => Object.keys(JSON.parse(text)));
+const catalogueOf = (code: string): Record<string, Message> =>
+  JSON.parse(readFileSync(new URL(`i18n/messages/${code}.json`, SOURCE), 'utf8'));
+
+const parametersOf = (text: string): string[] => [...new Set(text.match(/\{[^}]*\}/g))].sort();
+
+const english = catalogueOf('en');
 
 test('every message is used, by name or as one of a family', () => {
-  const code = readAll(/\.tsx?$/).join('\n');
+  const code = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => readFileSync(new URL(name, SOURCE), 'utf8'))
+    .join('\n');
+  const keys = Object.keys(english);
   const families = [...code.matchAll(/`(\w+\.[\w.]*)\$\{/g)].map((match) => match[1]);
   const unused = keys.filter(
     (key) => !code.includes(`'${key}'`) && !families.some((family) => key.startsWith(family)),
@@ -21,17 +26,6 @@ test('every message is used, by name or as one of a family', () => {
   expect(keys).toContain('home.play');
   expect(unused).toEqual([]);
 });
-
-test('no message is given twice', () => {
-  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
-});
-
-type Message = string | Record<string, string>;
-
-const catalogueOf = (code: string): Record<string, Message> =>
-  JSON.parse(readFileSync(new URL(`i18n/messages/${code}.json`, SOURCE), 'utf8'));
-const parametersOf = (text: string): string[] => [...new Set(text.match(/\{[^}]*\}/g))].sort();
-const english = catalogueOf('en');
 
 test.each(LANGUAGE_CODES)('%s has every message, parameter and plural form, and none to spare', (code) => {
   const catalogue = catalogueOf(code);

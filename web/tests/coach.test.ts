@@ -1,10 +1,10 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { Position } from '../src/protocol';
-import { join, openRoom, startGame } from './company';
-import { ASHA, RAVI, scene } from './scenes';
 import { axeViolations, button, request, smallControls, TWO_PAWNS, useApp } from './support';
 import { expectToFit } from './support/fit';
+import { join, openRoom, startGame } from './support/rooms';
+import { ASHA, RAVI, scene } from './support/scenes';
 
 const app = useApp({ solved: true });
 

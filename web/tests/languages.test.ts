@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { LANGUAGE_CODES } from '../src/i18n/languages';
-import { twoAtTable } from './company';
-import { ASHA, CUT, FOUR, logLines, RAVI, scene, WIN } from './scenes';
 import { axeViolations, button, smallControls, useApp } from './support';
 import { expectToFit } from './support/fit';
+import { twoAtTable } from './support/rooms';
+import { ASHA, CUT, FOUR, logLines, RAVI, scene, WIN } from './support/scenes';
 
 const app = useApp();
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Position } from '../src/protocol';
-import { ASHA, logLines, message, pawn, RAVI, result, scene, tapOn } from './scenes';
 import { axeViolations, button, openTable, playToEnd, useApp } from './support';
 import { expectToFit } from './support/fit';
+import { ASHA, logLines, message, pawn, RAVI, result, scene, tapOn } from './support/scenes';
 
 const app = useApp();
 

@@ -1,7 +1,19 @@
 // Faults that other race games have shipped.
 import { expect, test } from 'vitest';
-import { ASHA, CUT, centreOf, logLines, moves, pawn, RAVI, result, scene, tapOn, WIN } from './scenes';
 import { button, openTable, request, useApp } from './support';
+import {
+  ASHA,
+  CUT,
+  centreOf,
+  logLines,
+  moves,
+  pawn,
+  RAVI,
+  result,
+  scene,
+  tapOn,
+  WIN,
+} from './support/scenes';
 
 const app = useApp();
 

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { ASHA, logLines, RAVI, tapOn } from './scenes';
 import { button, type Device, openTable, playToEnd, useApp } from './support';
+import { ASHA, logLines, RAVI, tapOn } from './support/scenes';
 
 const app = useApp();
 const READY = '.throw:enabled, .choice.move, .ending';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CUT, FOUR, moves, scene, WIN } from './scenes';
 import { axeViolations, button, type Device, useApp } from './support';
 import { expectToFit } from './support/fit';
+import { CUT, FOUR, moves, scene, WIN } from './support/scenes';
 
 const app = useApp();
 

@@ -1,7 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ASHA, CUT, FOUR, logLines, message, moves, pawn, RAVI, result, scene, tapOn, WIN } from './scenes';
 import { button, request, useApp } from './support';
+import {
+  ASHA,
+  CUT,
+  FOUR,
+  logLines,
+  message,
+  moves,
+  pawn,
+  RAVI,
+  result,
+  scene,
+  tapOn,
+  WIN,
+} from './support/scenes';
 
 const app = useApp();
 

@@ -2,8 +2,8 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { Position } from '../src/protocol';
 import { verdictOf } from '../src/review/figures';
-import { ASHA, RAVI } from './scenes';
 import { axeViolations, button, openTable, playToEnd, request, smallControls, useApp } from './support';
+import { ASHA, RAVI } from './support/scenes';
 
 const app = useApp();
 const rules = { based_on: 'ashta-chamma', pawns: 2 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { finishTurn, join, logOf, openRoom, playUntil, seatOptions, startGame, twoAtTable } from './company';
-import { axeViolations, button, useApp } from './support';
+import { axeViolations, button, story, useApp } from './support';
 import { expectToFit } from './support/fit';
+import { finishTurn, join, openRoom, playUntil, seatOptions, startGame, twoAtTable } from './support/rooms';
 
 // These players act far faster than people can.
 const app = useApp({ flags: ['--silence-seconds', '1', '--max-messages-per-second', '1000'] });
@@ -25,7 +25,7 @@ test('three browsers finish a game through a reload, a lost network and a restar
   await playAll('won the game!');
   for (const page of all) {
     await page.getByText(/^Fair dice: this device checked all \d+ throws/).waitFor();
-    expect(await logOf(page)).toBe(await logOf(host));
+    expect(await story(page)).toBe(await story(host));
   }
   await expectToFit(blue);
   expect(await axeViolations(blue)).toEqual([]);
@@ -38,9 +38,9 @@ test('three browsers finish a game through a reload, a lost network and a restar
 
   await button(blue, 'Play again').click();
   await green.getByText('The next game has begun.').waitFor();
-  expect(await logOf(green)).toContain('won the game!');
+  expect(await story(green)).toContain('won the game!');
   await button(green, 'Play again').click();
-  await expect.poll(() => logOf(green)).not.toContain('won the game!');
+  await expect.poll(() => story(green)).not.toContain('won the game!');
   await button(green, 'Room and reactions').click();
   const wins = await green
     .getByRole('dialog')
@@ -92,9 +92,9 @@ test('a private link moves a seat once, and the host reissues a seat whose devic
   await expect.poll(() => host.locator('.chip').last().textContent()).toContain('Not connected');
   await guest.goto(app.server.url + (await seatLink(host, 'Make a new link to this seat')));
   await finishTurn(host);
-  const before = await logOf(host);
+  const before = await story(host);
   await button(guest, 'Throw').click();
-  await expect.poll(async () => (await logOf(host))?.slice(before?.length)).toContain('Blue threw');
+  await expect.poll(async () => (await story(host))?.slice(before?.length)).toContain('Blue threw');
 });
 
 test('a latecomer watches and hears reactions, and the home screen says whose turn it is', async () => {
@@ -108,7 +108,7 @@ test('a latecomer watches and hears reactions, and the home screen says whose tu
   await button(guest, 'Good luck!').click();
   await late.getByText('Blue: Good luck!').waitFor();
   await finishTurn(host);
-  await expect.poll(() => logOf(late)).toBe(await logOf(host));
+  await expect.poll(() => story(late)).toBe(await story(host));
   expect(await button(late, 'Throw').isDisabled()).toBe(true);
 
   await guest.getByRole('link', { name: 'Home' }).click();

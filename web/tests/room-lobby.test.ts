@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readCode } from '../src/home/roomCode';
-import { finishTurn, join, openRoom, startGame } from './company';
+import { readCode } from '../src/app/roomCode';
 import { axeViolations, button, smallControls, useApp } from './support';
+import { finishTurn, join, openRoom, startGame } from './support/rooms';
 
 const app = useApp();
 
@@ -86,7 +86,7 @@ test('over plain HTTP the home-network link is copied, drawn and sent, and a nud
   const invitation = `http://192.0.2.7:8080/${path}`;
   const messageOf = async (name: string): Promise<string | null> =>
     new URL((await host.getByRole('link', { name }).getAttribute('href')) ?? '').searchParams.get('text');
-  await expect.poll(() => host.locator('.room-qr path').getAttribute('d')).toContain('M0 0h1');
+  await expect.poll(() => host.locator('.qr-code path').getAttribute('d')).toContain('M0 0h1');
   expect(await messageOf('WhatsApp')).toBe(`Come and play Ashta Chamma with me! ${invitation}`);
   await button(host, 'Copy').click();
   await host.getByText('The link is copied.').waitFor();

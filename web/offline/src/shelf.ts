@@ -1,6 +1,6 @@
 import { type Database, isWhole, openDatabase, type SavedTable } from './database';
 
-export interface Saving {
+interface Saving {
   saved: string[];
   /** Tables that another tab changed first. The shelf now holds that tab's. */
   overtaken: string[];

@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, playToEnd } from '../../tests/support/actions';
+import { button, playToEnd, story } from '../../tests/support/actions';
 import { inProject } from './modules';
-import { myTurn, playNow, story, throwOnce, useVisits } from './visit';
+import { myTurn, playNow, throwOnce, useVisits } from './visit';
 
 const visit = useVisits();
 const cached = (page: Page): Promise<unknown> =>

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button } from '../../tests/support/actions';
+import { button, story } from '../../tests/support/actions';
 import type { Site } from './site';
-import { myTurn, playNow, story, throwOnce, useVisits } from './visit';
+import { myTurn, playNow, throwOnce, useVisits } from './visit';
 
 const visit = useVisits();
 const SAMPLE: { id: string }[] = JSON.parse(

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { button } from '../../tests/support/actions';
+import { button, story } from '../../tests/support/actions';
 import { DEVICES, launchBrowser } from '../../tests/support/browser';
 import { type Site, serveSite } from './site';
 
@@ -26,8 +26,6 @@ export function useVisits(): (options?: BrowserContextOptions) => Promise<{ site
     return { site, page: await context.newPage() };
   };
 }
-
-export const story = (page: Page): Promise<string | null> => page.getByRole('log').textContent();
 
 /** Waits until the bot has finished, and the player may throw or move. */
 export async function myTurn(page: Page): Promise<void> {

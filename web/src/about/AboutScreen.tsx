@@ -19,7 +19,7 @@ function Names({ names, games }: Welcome): JSX.Element {
   function read({ name, game: id }: Welcome['names'][number]): void {
     const game = games.find((each) => each.id === id) ?? games[0];
     setReading(game);
-    if (!id) showToast(t('about.names.borrowed', { name, game: gameTitle(game) }));
+    if (!id) showToast(t('game.borrowed', { name, game: gameTitle(game) }));
   }
   const origins = [...new Set(names.map(({ from }) => from))];
   return (

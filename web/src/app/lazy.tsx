@@ -1,14 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../i18n';
-
-export function Loading(): JSX.Element {
-  return (
-    <main class="notice">
-      <h1 class="soft">{t('app.loading')}</h1>
-    </main>
-  );
-}
+import { Loading } from './Loading';
 
 /** A screen whose code is fetched when it is first shown. Preact's own `lazy` would bring in all of compat. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {

@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import type { Danger } from '../coach/useDanger';
-import type { Colour, GameInfo, LegalMove, Player, Position } from '../protocol';
+import type { Colour, Danger, GameInfo, LegalMove, Player, Position } from '../protocol';
 import { BoundPair } from './BoundPair';
 import { Burst } from './Burst';
 import { Cloth } from './Cloth';
 import { DangerTag } from './DangerTag';
 import { finishOf, Gloss } from './Figure';
+import { Gates } from './Gates';
 import { InFlight } from './InFlight';
 import { type Box, boxOf, layOut, rectOf, squareOf, viewBoxOf } from './layout';
-import { Gate, RoundAgain } from './motifs';
 import { type Motion, moveOf, restingPairs, restingPawns } from './motion';
 import { CountBadge, PawnStack } from './PawnStack';
 import { pairingOf } from './pairs';
 import { type Stack, stacksOf } from './stacks';
 import { Landing, Route, Trail } from './Trails';
 import { useMotion } from './useMotion';
-import './board.css';
+import './Board.css';
 
 export interface Marks {
   /** Steps of the player whose turn it is. */
@@ -35,7 +34,7 @@ export interface Tap {
   player: number | null;
 }
 
-export interface BoardProps {
+interface BoardProps {
   game: GameInfo;
   players: Player[];
   /** During a motion, the position before it. */
@@ -84,8 +83,6 @@ export function Board({
   const colourOf = (player: number): Colour => players[player]?.colour ?? 'red';
   const seat = position.seats[position.turn] ?? 0;
 
-  const nextLap = board.checkpoint + 1 - 4 * (board.size - 1);
-
   const place = (box: Box, here: Stack[]): JSX.Element => (
     <>
       <rect class="board-touch" {...rectOf(box)} />
@@ -121,21 +118,7 @@ export function Board({
     <svg class="board-art" viewBox={viewBoxOf(layout)} aria-hidden="true" onClick={tap}>
       <Gloss id={finish.gloss} />
       {cloth}
-      <g class="gates">
-        {rules.gate !== 'open' &&
-          players.map(({ seat, colour }, player) => (
-            <g key={seat} class={`dye-${colour}`}>
-              <Gate
-                from={boxOf(layout, seat, board.checkpoint)}
-                to={boxOf(layout, seat, board.checkpoint + 1)}
-                open={open[player] ?? false}
-              />
-              {rules.gate === 'circle' && !open[player] && (
-                <RoundAgain from={boxOf(layout, seat, board.checkpoint)} to={boxOf(layout, seat, nextLap)} />
-              )}
-            </g>
-          ))}
-      </g>
+      <Gates game={game} layout={layout} players={players} open={open} />
       {marks.routeOf !== undefined && (
         <g class={`dye-${colourOf(marks.routeOf)}`}>
           <Route layout={layout} seat={position.seats[marks.routeOf] ?? 0} />
@@ -180,12 +163,9 @@ export function Board({
         ))}
       </g>
       <g>
-        {marks.dangers?.map(({ player, step, chance }) => {
-          // Where a bound pair shares its step with single pawns, the tag is theirs.
-          const here = stacks.filter((stack) => stack.player === player && stack.step === step);
-          const stack = here.find(({ tie }) => tie !== 'bound') ?? here[0];
-          return stack && <DangerTag key={`${player} ${step}`} box={stack.box} chance={chance} />;
-        })}
+        {marks.dangers?.map((danger) => (
+          <DangerTag key={`${danger.player} ${danger.step}`} danger={danger} stacks={stacks} />
+        ))}
       </g>
       {homecomings > 0 && <Burst key={homecomings} kind="petals" centre={boxOf(layout, seat, board.home)} />}
       {playing && (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Colour } from '../protocol';
 import { Figure, type Finish } from './Figure';
+import './BoundPair.css';
 
 const CORD = 'M-37 3Q0 17 37 3';
 const KNOT = 'M0 10C-20-10-24 20 0 10C20-10 24 20 0 10M0 10L-9 28M0 10L9 28';

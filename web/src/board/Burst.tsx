@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { at, type Point, spokes } from './layout';
+import './Burst.css';
 
 const BITS = { sparks: 'M0-46L6-16L0-8L-6-16Z', petals: 'M0-6C13-14 11-27 0-36C-11-27-13-14 0-6Z' };
 

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { Colour } from '../protocol';
 import { range } from './layout';
 import { scatter } from './scatter';
-import './celebration.css';
-import './figure.css';
+import './Celebration.css';
+import './Figure.css';
 
 const PETALS = 54;
 

@@ -4,8 +4,8 @@ import { type GameInfo, OFF_BOARD, type Player, type Square } from '../protocol'
 import { boxOf, CELL, centredSquare, type Layout, range, rectOf, squareOf } from './layout';
 import { Border, Cross, Lotus, Star } from './motifs';
 import { yardSpots } from './stacks';
-import './cloth.css';
-import './figure.css';
+import './Cloth.css';
+import './Figure.css';
 
 interface ClothProps {
   game: GameInfo;

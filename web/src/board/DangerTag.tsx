@@ -1,17 +1,22 @@
 import type { JSX } from 'preact';
-import { chanceText } from '../coach/chance';
-import { at, type Box } from './layout';
-import { scaleIn } from './stacks';
-import './marks.css';
+import { chanceText } from '../i18n/chance';
+import type { Danger } from '../protocol';
+import { at } from './layout';
+import { type Stack, scaleIn } from './stacks';
+import './DangerTag.css';
 
 /** A stack's chance of being cut, at its foot. */
-export function DangerTag({ box, chance }: { box: Box; chance: number }): JSX.Element {
+export function DangerTag({ danger, stacks }: { danger: Danger; stacks: Stack[] }): JSX.Element | null {
+  const here = stacks.filter(({ player, step }) => player === danger.player && step === danger.step);
+  // Where a bound pair shares its step with single pawns, the tag is theirs.
+  const box = (here.find(({ tie }) => tie !== 'bound') ?? here[0])?.box;
+  if (!box) return null;
   const scale = Math.max(scaleIn(box), 0.7);
   const foot = { x: box.x, y: box.y + box.height / 2 - 15 * scale };
   return (
     <g class="danger-tag" transform={`${at(foot)} scale(${scale})`}>
       <rect x="-37" y="-15" width="74" height="30" rx="15" />
-      <text y="8.5">{chanceText(chance)}</text>
+      <text y="8.5">{chanceText(danger.chance)}</text>
     </g>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Colour, GameInfo } from '../protocol';
 import { BEADS, PAWNS } from './shapes';
-import './figure.css';
+import './Figure.css';
 
 export interface Finish {
   /** The id of this SVG's `Gloss`. */

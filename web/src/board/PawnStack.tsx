@@ -4,6 +4,7 @@ import { BoundPair } from './BoundPair';
 import { Figure, type Finish } from './Figure';
 import { at, CELL, rectOf } from './layout';
 import type { Stack } from './stacks';
+import './PawnStack.css';
 
 interface PawnStackProps {
   stack: Stack;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { LegalMove } from '../protocol';
 import { at, boxOf, type Layout, midwayFacing, pointsOf, range, spokes } from './layout';
 import { scaleIn } from './stacks';
-import './marks.css';
+import './Trails.css';
 
 interface SeatProps {
   layout: Layout;

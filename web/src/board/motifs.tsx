@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
-import {
-  at,
-  type Box,
-  centredSquare,
-  HEM,
-  type Layout,
-  midwayFacing,
-  type Point,
-  range,
-  spokes,
-} from './layout';
+import { at, centredSquare, HEM, type Layout, type Point, range, spokes } from './layout';
 
 const CROSS = 'M-39-39L39 39M39-39L-39 39';
 const LEAF = 'M0-15Q8-25 0-37Q-8-25 0-15Z';
 const PETAL = 'M0-8C15-18 13-33 0-45C-13-33-15-18 0-8Z';
 const STAR = 'M0-34L9-12L33-10L15 6L21 29L0 16L-21 29L-15 6L-33-10L-9-12Z';
+
+interface WhorlProps {
+  d: string;
+  count: number;
+  turn?: number;
+  scale?: number;
+  thread: string;
+}
 
 function Whorl({ d, count, turn = 0, scale = 1, thread }: WhorlProps): JSX.Element {
   return (
@@ -24,14 +22,6 @@ function Whorl({ d, count, turn = 0, scale = 1, thread }: WhorlProps): JSX.Eleme
       ))}
     </g>
   );
-}
-
-interface WhorlProps {
-  d: string;
-  count: number;
-  turn?: number;
-  scale?: number;
-  thread: string;
 }
 
 export function Cross({ centre }: { centre: Point }): JSX.Element {
@@ -62,29 +52,6 @@ export function Star({ centre }: { centre: Point }): JSX.Element {
     <g transform={at(centre)}>
       <path class="star" d={STAR} />
       <path class="star-stitch" d={STAR} transform="scale(0.62)" />
-    </g>
-  );
-}
-
-/** On the edge between two squares: barred, or with its leaves swung inward. */
-export function Gate({ from, to, open }: { from: Box; to: Box; open: boolean }): JSX.Element {
-  const leaves = open ? 'M0-34L20-27M0 34L20 27M-5-10L6 0L-5 10' : 'M0-34V34';
-  return (
-    <g transform={midwayFacing(from, to)} data-gate={open ? 'open' : 'closed'}>
-      <path class="gate-rim" d={leaves} stroke-width={open ? 9 : 14} />
-      <path class="gate-leaves" d={leaves} stroke-width={open ? 5 : 10} />
-      {!open && <path class="gate-bars" d="M0-23V23" />}
-      <circle class="gate-post" cy="-34" r="6.5" />
-      <circle class="gate-post" cy="34" r="6.5" />
-    </g>
-  );
-}
-
-/** Beside a shut gate that turns pawns away: an arrow on from the star, into another lap. */
-export function RoundAgain({ from, to }: { from: Box; to: Box }): JSX.Element {
-  return (
-    <g transform={midwayFacing(from, to)} data-round-again>
-      <path class="round-again" d="M-17-7H0V-17L19 0L0 17V7H-17Z" />
     </g>
   );
 }

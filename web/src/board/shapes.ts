@@ -1,7 +1,7 @@
 import type { Colour } from '../protocol';
 
 /** A figure about 60 wide and 84 tall, centred on the origin. */
-export interface Shape {
+interface Shape {
   /** Outlines, back to front. Each is shaded as a round thing by itself. */
   parts: string[];
   /** The lines painted on while it spun on the lathe. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Frame } from '../protocol';
+import { prefersReducedMotion } from '../ui/reducedMotion';
 import { type Motion, moveOf, walkMs } from './motion';
 
 interface Progress {
@@ -12,8 +13,7 @@ interface Progress {
 }
 
 export function useMotion(motion: Motion | null | undefined, home: number): Progress {
-  const playing =
-    motion && motion.hopMs > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches ? motion : null;
+  const playing = motion && motion.hopMs > 0 && !prefersReducedMotion() ? motion : null;
   const frame = playing?.frame;
   const [walked, setWalked] = useState<Frame>();
   const [homecomings, setHomecomings] = useState(0);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../i18n';
 import { changeSettings, useSettings } from '../settings/settings';
-import { Switch } from '../ui/fields';
+import { Switch } from '../ui/Switch';
 
 export function DangerSwitch(): JSX.Element {
   return (

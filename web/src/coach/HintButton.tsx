@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
 import { Icon } from '../ui/Icon';
-import './coach.css';
+import './HintButton.css';
 
 interface Props {
   enabled: boolean;

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
+import { chanceText } from '../i18n/chance';
 import { link } from '../link/link';
-import { moveTitle, pawnName } from '../play/MoveButton';
+import { useAnswer } from '../link/useAnswer';
 import type { Shown } from '../play/playback';
-import { useAnswer } from '../play/useAnswer';
-import { type Cast, nameOf } from '../play/words';
+import { type Cast, moveTitle, nameOf, pawnName } from '../play/words';
 import type { LegalMove, MoveChoice, Remark } from '../protocol';
-import { Icon, refusalText } from '../ui';
-import { chanceText } from './chance';
+import { IconButton } from '../ui/IconButton';
+import { refusalText } from '../ui/refusalText';
 import { DangerSwitch } from './DangerSwitch';
-import './coach.css';
+import './HintPanel.css';
 
 interface Props {
   shown: Shown;
@@ -65,9 +65,7 @@ export function HintPanel({
             {t('coach.play')}
           </button>
         )}
-        <button type="button" class="icon-button" aria-label={t('ui.close')} onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label={t('ui.close')} onClick={onClose} />
       </div>
       <div class="hint-body">
         <ol>

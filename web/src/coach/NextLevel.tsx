@@ -8,7 +8,7 @@ import { botLabel } from '../setup/names';
 import { startGame } from '../setup/start';
 import { usePerfect } from '../setup/usePerfect';
 import { useAction } from '../ui/useAction';
-import './coach.css';
+import './NextLevel.css';
 
 /** Only a game of one person against one bot says anything about a level. */
 function outcomeOf({ table: { table, players }, state }: Shown): Outcome | null {

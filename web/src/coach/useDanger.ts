@@ -1,11 +1,10 @@
 import { useEffect } from 'preact/hooks';
-import { link, unlessDisconnected } from '../link/link';
-import { complain } from '../play/complain';
+import { link } from '../link/link';
+import { unlessDisconnected } from '../link/refusal';
+import { useAnswer } from '../link/useAnswer';
 import type { Shown } from '../play/playback';
-import { useAnswer } from '../play/useAnswer';
-import type { Requests } from '../protocol';
-
-export type Danger = Requests['danger'][1]['pawns'][number];
+import type { Danger } from '../protocol';
+import { complain } from '../ui/complain';
 
 /** The pawns at risk in the position that is shown. Only a `live` table is asked. */
 export function useDanger(

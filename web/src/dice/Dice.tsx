@@ -3,9 +3,9 @@ import { useId, useRef } from 'preact/hooks';
 import { scatter } from '../board/scatter';
 import type { DiceKind } from '../protocol';
 import { Cowrie, Die, LongDie, Paints, type PieceProps, Seed } from './pieces';
-import './dice.css';
+import './Dice.css';
 
-export interface DiceProps {
+interface DiceProps {
   kind: DiceKind;
   look: 'cowries' | 'tamarind';
   /** Null before the first throw. */

@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '../i18n';
 import type { Rules } from '../protocol';
 import { forgetRules, useKeptGames } from '../rules/kept';
 import { applies, differingKeys } from '../rules/questions';
 import { gameTitle } from '../rules/title';
-import { Icon, Sheet } from '../ui';
-import { Switch } from '../ui/fields';
+import { DeleteSheet } from '../ui/DeleteSheet';
+import { FileButton } from '../ui/FileButton';
+import { Icon } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
+import { Switch } from '../ui/Switch';
+import { Fault } from './Fault';
 import { readRulesFile } from './files';
-import { type Editing, Fault } from './Question';
+import type { Editing } from './Question';
 
 const SHORT_GAME_PAWNS = 2;
 const USUAL_PAWNS = 4;
@@ -33,52 +37,35 @@ function KeptList({ onEdit }: { onEdit(rules: Rules): void }): JSX.Element | nul
             <Icon name="edit" />
             <bdi>{rules.name}</bdi>
           </button>
-          <button
-            type="button"
-            class="icon-button"
-            aria-label={t('editor.delete', { name: rules.name })}
+          <IconButton
+            icon="trash"
+            label={t('editor.delete', { name: rules.name })}
             onClick={() => setDoomed(rules.name)}
-          >
-            <Icon name="trash" />
-          </button>
+          />
         </div>
       ))}
       {doomed !== null && (
-        <Sheet title={t('editor.delete', { name: doomed })} onClose={() => setDoomed(null)}>
-          <p>{t('editor.delete.warning')}</p>
-          <div class="editor-buttons">
-            <button type="button" class="button" onClick={() => setDoomed(null)}>
-              {t('home.delete.keep')}
-            </button>
-            <button type="button" class="button primary" onClick={() => forget(doomed)}>
-              {t('home.delete')}
-            </button>
-          </div>
-        </Sheet>
+        <DeleteSheet
+          title={t('editor.delete', { name: doomed })}
+          warning={t('editor.delete.warning')}
+          onKeep={() => setDoomed(null)}
+          onDelete={() => forget(doomed)}
+        />
       )}
     </section>
   );
 }
 
 function OpenFile({ onOpen }: { onOpen(rules: Rules): void }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState('');
-  async function open({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function open(file: File): Promise<void> {
     const read = await readRulesFile(file);
-    // The same file, once mended, must count as a new choice.
-    input.value = '';
     setFault('fault' in read ? read.fault : '');
     if ('rules' in read) onOpen(read.rules);
   }
   return (
     <>
-      <input ref={picker} type="file" hidden onChange={open} />
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        <Icon name="upload" />
-        {t('editor.open')}
-      </button>
+      <FileButton onChoose={open}>{t('editor.open')}</FileButton>
       <Fault text={fault} />
     </>
   );

@@ -1,27 +1,26 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { writeStored } from '../app/storage';
-import { BoardPicture } from '../board/BoardPicture';
 import { t } from '../i18n';
-import type { Welcome } from '../link/link';
-import type { GameInfo, Rules } from '../protocol';
-import { ActionButton } from '../room/ActionButton';
+import type { GameInfo, Rules, Welcome } from '../protocol';
 import { Differences } from '../rules/Differences';
 import { applies, TOPICS } from '../rules/questions';
 import { RulesInWords } from '../rules/RulesInWords';
+import { RulesPicture } from '../rules/RulesPicture';
 import { playNow } from '../setup/start';
-import { refusalText } from '../ui';
-import { TopBar } from '../ui/TopBar';
+import { ActionButton } from '../ui/ActionButton';
+import { FormScreen } from '../ui/FormScreen';
+import { refusalText } from '../ui/refusalText';
 import { EDITOR_ADDRESS } from './address';
 import { useTypicalLength, useVerdict } from './answers';
 import { Beginnings } from './Beginnings';
 import type { DiceThrows } from './changes';
-import { type Editing, Fault, Question } from './Question';
+import { Fault } from './Fault';
+import { type Editing, Question } from './Question';
 import { Rival } from './Rival';
 import { Uses } from './Uses';
-import '../setup/SetupScreen.css';
-import './editor.css';
-import './pictures.css';
+
+import './Editor.css';
 
 export interface Opening {
   first: GameInfo;
@@ -80,57 +79,55 @@ export function Editor({ welcome, opening }: { welcome: Welcome; opening: Openin
   const shared: Editing = { rules, games: welcome.games, throws: opening.throws, change };
 
   return (
-    <main class="setup editor">
-      <TopBar title={t('game.title.house')} />
-      <div class="setup-columns">
-        <div class="editor-stack">
-          {!edited && <Fault text={opening.fault} />}
-          {opening.linked && (
-            <div class="editor-question card">
-              <h2 dir="auto">{game.rules.name || t('game.title.house')}</h2>
-              <Differences game={game} />
-            </div>
-          )}
-          <Beginnings {...shared} onEdit={edit} />
-          {TOPICS.map(({ heading, keys }) => (
-            <div key={heading} class="editor-stack">
-              <h2>{t(heading)}</h2>
-              {keys.map(
-                (key) =>
-                  applies(key, rules) && <Question key={key} of={key} fault={faultOf(key)} {...shared} />,
-              )}
-            </div>
-          ))}
-          <Rival rules={game.rules} />
-        </div>
-        <div class="editor-stack editor-result">
-          <Uses
-            rules={rules}
-            welcome={welcome}
-            refused={refused !== undefined}
-            nameFault={faultOf('name')}
-            editing={editing}
-            onName={(name) => setRules((before) => ({ ...before, name }))}
-            onKept={edit}
-          />
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a wide screen, by keyboard too. */}
-          <section class="editor-words rules card" aria-label={t('home.rules')} tabIndex={0}>
-            <div class="rules-picture" role="img" aria-label={t('rules.picture', { size: game.board.size })}>
-              <BoardPicture game={game} routeSeat={0} />
-            </div>
-            <RulesInWords rules={game.rules} />
-          </section>
-        </div>
-      </div>
-      <div class="setup-foot">
-        {refused ? (
+    <FormScreen
+      title={t('game.title.house')}
+      look="editor"
+      foot={
+        refused ? (
           <button type="button" class="button editor-fix" onClick={showFault}>
             {t('editor.fix')}
           </button>
         ) : (
           <Ready rules={rules} />
+        )
+      }
+    >
+      <div class="editor-stack">
+        {!edited && <Fault text={opening.fault} />}
+        {opening.linked && (
+          <div class="editor-question card">
+            <h2 dir="auto">{game.rules.name || t('game.title.house')}</h2>
+            <Differences game={game} />
+          </div>
         )}
+        <Beginnings {...shared} onEdit={edit} />
+        {TOPICS.map(({ heading, keys }) => (
+          <div key={heading} class="editor-stack">
+            <h2>{t(heading)}</h2>
+            {keys.map(
+              (key) =>
+                applies(key, rules) && <Question key={key} of={key} fault={faultOf(key)} {...shared} />,
+            )}
+          </div>
+        ))}
+        <Rival rules={game.rules} />
       </div>
-    </main>
+      <div class="editor-stack editor-result">
+        <Uses
+          rules={rules}
+          welcome={welcome}
+          refused={refused !== undefined}
+          nameFault={faultOf('name')}
+          editing={editing}
+          onName={(name) => setRules((before) => ({ ...before, name }))}
+          onKept={edit}
+        />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a wide screen, by keyboard too. */}
+        <section class="editor-words rules card" aria-label={t('home.rules')} tabIndex={0}>
+          <RulesPicture game={game} />
+          <RulesInWords rules={game.rules} />
+        </section>
+      </div>
+    </FormScreen>
   );
 }

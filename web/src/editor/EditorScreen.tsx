@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Loading } from '../app/lazy';
+import { Loading } from '../app/Loading';
 import { fieldsOf, readStored } from '../app/storage';
 import { t } from '../i18n';
-import { link, RefusedError, unlessDisconnected, useLinkStatus, useWelcome } from '../link/link';
-import { complain } from '../play/complain';
+import { link, useOnline, useWelcome } from '../link/link';
+import { isFinal, unlessDisconnected } from '../link/refusal';
 import type { GameInfo, RulesChoice } from '../protocol';
+import { complain } from '../ui/complain';
 import { readAddress } from './address';
 import { throwsOfDice } from './answers';
 import { Editor, type Opening } from './Editor';
@@ -15,7 +16,7 @@ async function described(rules: RulesChoice): Promise<GameInfo | null> {
   try {
     return (await link.request('describe', { rules })).game;
   } catch (error) {
-    if (error instanceof RefusedError && error.refusal.code !== 'disconnected') return null;
+    if (isFinal(error)) return null;
     throw error;
   }
 }
@@ -39,7 +40,7 @@ async function open(hash: string, usual: GameInfo): Promise<Opening> {
 
 export function EditorScreen(): JSX.Element {
   const welcome = useWelcome();
-  const online = useLinkStatus() === 'online';
+  const online = useOnline();
   const [opening, setOpening] = useState<Opening | null>(null);
   useEffect(() => {
     const reopen = (): void => setOpening(null);

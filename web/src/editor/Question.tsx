@@ -4,11 +4,13 @@ import { Dice } from '../dice/Dice';
 import { percent, t } from '../i18n';
 import type { GameInfo, Rules } from '../protocol';
 import { answerOf, questionOf, type RuleKey, type ThrowsKey } from '../rules/questions';
-import { Choice } from '../ui/fields';
+import { Choice } from '../ui/Choice';
 import { DICE } from './answers';
 import { type DiceThrows, withDice } from './changes';
+import { Fault } from './Fault';
 import { SafeSquares } from './SafeSquares';
 import { Sketch } from './Sketch';
+import './Question.css';
 
 export interface Editing {
   rules: Rules;
@@ -87,7 +89,7 @@ function DiceAnswer({ rules, throws, change }: Editing): JSX.Element {
     <Choice
       legend={questionOf('dice')}
       hideLegend
-      look="editor-dice"
+      look="pictures editor-dice"
       options={DICE}
       value={rules.dice}
       onChange={(dice) => change(withDice(rules, dice, throws))}
@@ -149,12 +151,4 @@ export function Question({ fault, ...props }: Editing & { of: RuleKey; fault?: s
       <Fault text={fault} />
     </section>
   );
-}
-
-export function Fault({ text }: { text?: string }): JSX.Element | null {
-  return text ? (
-    <p class="editor-fault" role="alert" tabIndex={-1}>
-      {text}
-    </p>
-  ) : null;
 }

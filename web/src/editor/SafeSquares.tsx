@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { withSquareFlipped } from './changes';
+import './SafeSquares.css';
 
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowUp: [-1, 0],

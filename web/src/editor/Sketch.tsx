@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { RuleKey } from '../rules/questions';
+import './Sketch.css';
 
 interface Scene {
   /** Three squares: `r` and `b` are pawns, `x` a cross, `*` the star, `g` green, `-` off the board. */

@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { t } from '../i18n';
-import { link, type Welcome } from '../link/link';
-import type { Rules } from '../protocol';
-import { ActionButton } from '../room/ActionButton';
-import { useSharedAddress } from '../room/address';
-import { ShareLink } from '../room/Share';
+import { link } from '../link/link';
+import type { Rules, Welcome } from '../protocol';
 import { isKept, keepRules } from '../rules/kept';
+import { NameField } from '../setup/NameField';
 import { clipName } from '../setup/names';
 import { openRoom } from '../setup/start';
-import { Icon, Sheet, showToast } from '../ui';
+import { useSharedAddress } from '../share/address';
+import { ShareLink } from '../share/ShareLink';
+import { ActionButton } from '../ui/ActionButton';
+import { Icon } from '../ui/Icon';
+import { Sheet } from '../ui/Sheet';
+import { showToast } from '../ui/Toast';
 import { addressOf } from './address';
+import { Fault } from './Fault';
 import { saveRulesFile } from './files';
-import { Fault } from './Question';
 
 interface Props {
   rules: Rules;
@@ -38,6 +41,7 @@ function freeName(wanted: string, editing: string | null, limit: number): string
 export function Uses({ rules, welcome, refused, nameFault, editing, onName, onKept }: Props): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const address = useSharedAddress(`./${addressOf(rules, welcome.games)}`);
+  const nameId = useId();
   const limit = welcome.max_name_length;
 
   async function keep(): Promise<void> {
@@ -50,22 +54,12 @@ export function Uses({ rules, welcome, refused, nameFault, editing, onName, onKe
 
   return (
     <div class="editor-question card" data-key="name">
-      <label class="editor-field">
+      <label class="editor-field" for={nameId}>
         {t('editor.name')}
-        <input
-          type="text"
-          class="text-field"
-          dir="auto"
-          autocomplete="off"
-          placeholder={t('game.title.house')}
-          value={rules.name}
-          onInput={({ currentTarget: { value }, isComposing }) =>
-            onName(isComposing ? value : clipName(value, limit))
-          }
-        />
+        <NameField id={nameId} placeholder={t('game.title.house')} value={rules.name} onChange={onName} />
       </label>
       <Fault text={nameFault} />
-      <div class="editor-buttons">
+      <div class="button-row">
         <ActionButton disabled={refused} work={keep}>
           <Icon name="check" />
           {t('editor.keep')}

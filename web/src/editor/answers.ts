@@ -1,6 +1,8 @@
 // What the table says about the rules being edited. The page itself judges nothing.
+
 import { useEffect, useState } from 'preact/hooks';
-import { link, type RefusedError, useLinkStatus } from '../link/link';
+import { link, useOnline } from '../link/link';
+import { isFinal, type RefusedError } from '../link/refusal';
 import type { DiceKind, GameInfo, Requests, Rules } from '../protocol';
 import type { DiceThrows } from './changes';
 
@@ -16,7 +18,7 @@ export async function throwsOfDice(): Promise<DiceThrows> {
   return Object.fromEntries(await Promise.all(entries));
 }
 
-export interface Verdict {
+interface Verdict {
   /** The last rules that made a game. */
   game: GameInfo;
   refused?: RefusedError;
@@ -24,13 +26,12 @@ export interface Verdict {
 
 export function useVerdict(rules: Rules, first: GameInfo): Verdict {
   const [verdict, setVerdict] = useState<Verdict>({ game: first });
-  const online = useLinkStatus() === 'online';
+  const online = useOnline();
   useEffect(() => {
     let wanted = online;
     link.request('describe', { rules }).then(
       ({ game }) => wanted && setVerdict({ game }),
-      (refused: RefusedError) =>
-        wanted && refused.refusal.code !== 'disconnected' && setVerdict(({ game }) => ({ game, refused })),
+      (refused: RefusedError) => wanted && isFinal(refused) && setVerdict(({ game }) => ({ game, refused })),
     );
     return () => {
       wanted = false;
@@ -44,7 +45,7 @@ type Length = Requests['sample'][1];
 /** Null while it is being measured, which waits for a pause in the editing. */
 export function useTypicalLength(rules: Rules): Length | null {
   const [length, setLength] = useState<Length | null>(null);
-  const online = useLinkStatus() === 'online';
+  const online = useOnline();
   const unnamed = JSON.stringify({ ...rules, name: '' });
   useEffect(() => {
     let wanted = true;

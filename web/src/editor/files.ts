@@ -1,8 +1,9 @@
 import { t } from '../i18n';
-import { link, RefusedError } from '../link/link';
+import { link } from '../link/link';
+import { isFinal } from '../link/refusal';
 import type { Rules } from '../protocol';
-import { refusalText } from '../ui';
 import { download } from '../ui/download';
+import { refusalText } from '../ui/refusalText';
 
 const LARGEST_FILE_KB = 64;
 
@@ -21,9 +22,7 @@ export async function readRulesFile(file: File): Promise<{ rules: Rules } | { fa
     const bytes = [...new Uint8Array(await file.arrayBuffer())];
     return (await link.request('read_rules', { bytes })).game;
   } catch (error) {
-    if (!(error instanceof RefusedError) || error.refusal.code === 'disconnected') {
-      return { fault: refusalText(error) };
-    }
+    if (!isFinal(error)) return { fault: refusalText(error) };
     const { field, message } = error.refusal;
     return { fault: t('editor.open.failed', { detail: field ? `${field}, ${message}` : message }) };
   }

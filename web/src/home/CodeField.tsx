@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { CODE_DIGITS, readCode } from '../app/roomCode';
 import { goToRoom } from '../app/route';
 import { t } from '../i18n';
-import { showToast } from '../ui';
-import { CODE_DIGITS, readCode } from './roomCode';
-import '../ui/fields.css';
+import { showToast } from '../ui/Toast';
 
 export function CodeField(): JSX.Element {
   const [typed, setTyped] = useState('');

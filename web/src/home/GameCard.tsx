@@ -4,15 +4,17 @@ import { go } from '../app/route';
 import { Board } from '../board/Board';
 import { PawnIcon } from '../board/PawnIcon';
 import { locale, t } from '../i18n';
+import { downloadRecord } from '../play/downloadRecord';
 import type { TableSummary } from '../protocol';
 import { gameTitle } from '../rules/title';
 import { Icon } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
 import { useAction } from '../ui/useAction';
-import { downloadRecord, isFinished } from './records';
+import { isFinished } from './records';
 import './GameCard.css';
 
-function when(seconds: number): string {
-  return new Date(seconds * 1000).toLocaleString(locale, {
+function when(date: Date): string {
+  return date.toLocaleString(locale, {
     month: 'short',
     day: 'numeric',
     hour: 'numeric',
@@ -29,6 +31,7 @@ export function GameCard({
 }): JSX.Element {
   const { table, game, players, position, updated } = summary;
   const finished = isFinished(summary);
+  const played = new Date(updated * 1000);
   const about = useId();
   const act = useAction();
   return (
@@ -47,7 +50,7 @@ export function GameCard({
           ))}
         </p>
         {finished && <p>{t('home.won', { name: players[position.ranking[0]].name })}</p>}
-        <p class="soft">{when(updated)}</p>
+        <p class="soft">{when(played)}</p>
       </div>
       <div class="game-card-actions" data-finished={finished}>
         <button
@@ -59,29 +62,18 @@ export function GameCard({
           <Icon name={finished ? 'skip' : 'play'} />
           {t(finished ? 'home.replay' : 'home.resume')}
         </button>
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={t('home.download')}
+        <IconButton
+          icon="download"
+          label={t('home.download')}
           aria-describedby={about}
-          onClick={() => act(() => downloadRecord(summary))}
-        >
-          <Icon name="download" />
-        </button>
+          onClick={() => act(() => downloadRecord(table, game, played))}
+        />
         {finished && (
           <a class="button" href={`#/review/${table}`} aria-describedby={about}>
             {t('play.end.review')}
           </a>
         )}
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={t('home.delete')}
-          aria-describedby={about}
-          onClick={onDelete}
-        >
-          <Icon name="trash" />
-        </button>
+        <IconButton icon="trash" label={t('home.delete')} aria-describedby={about} onClick={onDelete} />
       </div>
     </li>
   );

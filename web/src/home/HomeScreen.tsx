@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { go } from '../app/route';
 import { t } from '../i18n';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
@@ -7,7 +7,9 @@ import { useWelcome } from '../link/link';
 import { RulesSheet } from '../rules/RulesSheet';
 import { SettingsSheet } from '../settings/SettingsSheet';
 import { DEFAULT_GAME, openRoom, playNow } from '../setup/start';
+import { FileButton } from '../ui/FileButton';
 import { Icon } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
 import { useAction } from '../ui/useAction';
 import { CodeField } from './CodeField';
 import { FriendsElsewhere } from './FriendsElsewhere';
@@ -16,26 +18,6 @@ import { openRecord } from './records';
 import { SavedGames } from './SavedGames';
 import { Showpiece } from './Showpiece';
 import './HomeScreen.css';
-
-function OpenRecord(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const act = useAction();
-  async function open({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> {
-    const file = input.files?.[0];
-    if (file) await act(() => openRecord(file));
-    // Otherwise choosing the same file again would do nothing.
-    input.value = '';
-  }
-  return (
-    <>
-      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        <Icon name="upload" />
-        {t('home.open')}
-      </button>
-    </>
-  );
-}
 
 export function HomeScreen(): JSX.Element {
   const [sheet, setSheet] = useState<'rules' | 'settings' | null>(null);
@@ -47,22 +29,8 @@ export function HomeScreen(): JSX.Element {
   return (
     <main class="home">
       <div class="home-tools">
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={t('home.rules')}
-          onClick={() => setSheet('rules')}
-        >
-          <Icon name="book" />
-        </button>
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={t('settings.title')}
-          onClick={() => setSheet('settings')}
-        >
-          <Icon name="settings" />
-        </button>
+        <IconButton icon="book" label={t('home.rules')} onClick={() => setSheet('rules')} />
+        <IconButton icon="settings" label={t('settings.title')} onClick={() => setSheet('settings')} />
       </div>
       <div class="home-hero">
         {waiting.length > 0 ? (
@@ -107,7 +75,9 @@ export function HomeScreen(): JSX.Element {
           <Icon name="help" />
           {t('app.screen.about')}
         </a>
-        <OpenRecord />
+        <FileButton accept=".json,application/json" onChoose={(file) => act(() => openRecord(file))}>
+          {t('home.open')}
+        </FileButton>
       </div>
       {sheet === 'rules' && game && <RulesSheet game={game} onClose={() => setSheet(null)} />}
       {sheet === 'settings' && <SettingsSheet onClose={() => setSheet(null)} />}

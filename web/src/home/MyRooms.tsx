@@ -1,20 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { spokenCode } from '../app/roomCode';
 import { roomAddress } from '../app/route';
-import { listOf, t } from '../i18n';
-import { link, unlessDisconnected, useLinkStatus } from '../link/link';
-import { complain } from '../play/complain';
+import { t } from '../i18n';
+import { link, useOnline } from '../link/link';
+import { unlessDisconnected } from '../link/refusal';
+import { namesOf } from '../play/words';
 import type { RoomSummary } from '../protocol';
 import { gameTitle } from '../rules/title';
-import { spokenCode } from './roomCode';
-import './SavedGames.css';
+import { complain } from '../ui/complain';
+import { Shelf } from './Shelf';
+import './MyRooms.css';
 
 const ROOMS_AT_A_TIME = 4;
 
 /** The rooms where this browser has a seat, asked for again whenever the page is looked at. */
 export function useMyRooms(served: boolean): RoomSummary[] {
   const [rooms, setRooms] = useState<RoomSummary[]>([]);
-  const online = useLinkStatus() === 'online' && served;
+  const online = useOnline() && served;
 
   useEffect(() => {
     function refresh(): void {
@@ -28,34 +31,19 @@ export function useMyRooms(served: boolean): RoomSummary[] {
   return rooms;
 }
 
-export function MyRooms({ heading, rooms }: { heading: string; rooms: RoomSummary[] }): JSX.Element | null {
-  const [shown, setShown] = useState(ROOMS_AT_A_TIME);
-  if (rooms.length === 0) return null;
+export function MyRooms({ heading, rooms }: { heading: string; rooms: RoomSummary[] }): JSX.Element {
   return (
-    <section class="shelf" aria-label={heading}>
-      <h2>{heading}</h2>
-      <ul>
-        {rooms.slice(0, shown).map(({ room, game, seats }) => (
-          <li key={room}>
-            <a class="shelf-room card" href={roomAddress(room)}>
-              <b>
-                {listOf(
-                  seats.map(({ name }) => name),
-                  'and',
-                )}
-              </b>
-              <span class="soft">
-                {gameTitle(game)} · {t('room.title', { code: spokenCode(room) })}
-              </span>
-            </a>
-          </li>
-        ))}
-      </ul>
-      {rooms.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + ROOMS_AT_A_TIME)}>
-          {t('home.more', { count: Math.min(rooms.length - shown, ROOMS_AT_A_TIME) })}
-        </button>
+    <Shelf heading={heading} items={rooms} atATime={ROOMS_AT_A_TIME}>
+      {({ room, game, seats }) => (
+        <li key={room}>
+          <a class="shelf-room card" href={roomAddress(room)}>
+            <b>{namesOf(seats)}</b>
+            <span class="soft">
+              {gameTitle(game)} · {t('room.title', { code: spokenCode(room) })}
+            </span>
+          </a>
+        </li>
       )}
-    </section>
+    </Shelf>
   );
 }

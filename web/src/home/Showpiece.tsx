@@ -3,6 +3,7 @@ import { Board } from '../board/Board';
 import { Dice } from '../dice/Dice';
 import type { Colour, GameInfo, Player, Position } from '../protocol';
 import { useSettings } from '../settings/settings';
+import './Showpiece.css';
 
 const COLOURS: Colour[] = ['red', 'green', 'blue', 'yellow'];
 const PLAYERS: Player[] = COLOURS.map((colour, seat) => ({ name: '', colour, seat }));

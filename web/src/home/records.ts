@@ -2,19 +2,12 @@ import { go } from '../app/route';
 import { t } from '../i18n';
 import { link } from '../link/link';
 import type { TableSummary } from '../protocol';
-import { download } from '../ui/download';
 import { showToast } from '../ui/Toast';
 
 const LARGEST_RECORD_KB = 512;
 
 export function isFinished({ position }: TableSummary): boolean {
   return position.phase === 'over';
-}
-
-export async function downloadRecord({ table, game, updated }: TableSummary): Promise<void> {
-  const { text } = await link.request('export', { table });
-  const day = new Date(updated * 1000).toISOString().slice(0, 10);
-  download(`${game.id ?? 'house-rules'}-${day}.json`, 'application/json', text);
 }
 
 /** Opens a finished game for stepping through, and any other for play. */

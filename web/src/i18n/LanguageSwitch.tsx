@@ -1,8 +1,8 @@
 import nameFonts from 'virtual:name-fonts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice } from '../ui/fields';
-import { Icon } from '../ui/Icon';
+import { Choice } from '../ui/Choice';
+import { IconButton } from '../ui/IconButton';
 import { Sheet } from '../ui/Sheet';
 import { t, useLanguage } from '.';
 import { LANGUAGE_CODES, LANGUAGES, type Language } from './languages';
@@ -44,14 +44,7 @@ export function LanguageButton(): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t('language.title')}
-        onClick={() => setOpen(true)}
-      >
-        <Icon name="globe" />
-      </button>
+      <IconButton icon="globe" label={t('language.title')} onClick={() => setOpen(true)} />
       {open && (
         <Sheet title={t('language.title')} onClose={() => setOpen(false)}>
           <LanguageSwitch hideLegend />

@@ -3,7 +3,7 @@ import type { Language } from './languages';
 import english from './messages/en.json';
 
 export type MessageKey = keyof typeof english;
-export type MessageParams = Record<string, string | number>;
+type MessageParams = Record<string, string | number>;
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 export type Catalogue = Record<MessageKey, string | Plural>;
 
@@ -43,6 +43,8 @@ export function listOf(items: readonly (string | number)[], joiner: 'and' | 'or'
   return new Intl.ListFormat(locale, { type }).format(items.map(String));
 }
 
-export function percent(share: number): string {
-  return new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 }).format(share);
+export function percent(share: number, mostDecimals = 2): string {
+  return new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: mostDecimals }).format(
+    share,
+  );
 }

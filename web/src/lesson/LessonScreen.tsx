@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Loading } from '../app/lazy';
+import { Loading } from '../app/Loading';
 import { Board } from '../board/Board';
 import { Celebration } from '../board/Celebration';
 import { Dice } from '../dice/Dice';
 import { t } from '../i18n';
-import { link, useLinkStatus } from '../link/link';
+import { link, useOnline } from '../link/link';
 import { useSettings } from '../settings/settings';
 import { playNow } from '../setup/start';
 import { refusalText } from '../ui/refusalText';
@@ -92,7 +92,7 @@ function LessonDice({ stage: { scene, table, arriving } }: { stage: Stage }): JS
 
 export function LessonScreen(): JSX.Element {
   const [wanted, setWanted] = useState(SCENES[0]);
-  const { stage, error } = useScene(wanted, useLinkStatus() === 'online');
+  const { stage, error } = useScene(wanted, useOnline());
   const act = useAction();
   if (!stage) {
     if (error) throw error;

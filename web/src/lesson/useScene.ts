@@ -6,13 +6,15 @@ import { getSettings } from '../settings/settings';
 import { defaultName } from '../setup/names';
 import { DEFAULT_GAME } from '../setup/start';
 import { playSound } from '../sound/sound';
+import type { SoundName } from '../sound/strikes';
+import { prefersReducedMotion } from '../ui/reducedMotion';
 import type { Scene } from './script';
 
 const PACE = { hopMs: 220, tumbleMs: 700 };
 const STILL = { hopMs: 0, tumbleMs: 0 };
 
 export function lessonPace(): typeof PACE {
-  const still = getSettings().speed === 'instant' || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const still = getSettings().speed === 'instant' || prefersReducedMotion();
   return still ? STILL : PACE;
 }
 
@@ -24,7 +26,7 @@ export interface Stage {
   arriving?: Update;
 }
 
-function soundOf({ events, position, path }: Frame): Parameters<typeof playSound>[0] {
+function soundOf({ events, position, path }: Frame): SoundName {
   if (position.phase === 'over') return 'win';
   if (events.some(({ type }) => type === 'cut')) return 'cut';
   return path?.length ? 'hop' : 'throw';

@@ -1,26 +1,16 @@
 import { createStore, useStore } from '../app/store';
-import { PROTOCOL_VERSION, type Push, type Refusal, type Reply, type Requests } from '../protocol';
+import { PROTOCOL_VERSION, type Push, type Reply, type Requests, type Welcome } from '../protocol';
+import { DISCONNECTED, type OnRefused, RefusedError, unlessDisconnected } from './refusal';
 import { openSocket } from './socket';
 import { browserToken } from './token';
 
-export type LinkStatus = 'connecting' | 'online' | 'offline';
-export type Welcome = Requests['hello'][1];
 type Params<T extends keyof Requests> = Requests[T][0];
 type Answer<T extends keyof Requests> = Requests[T][1];
 
-type OnRefused = (error: RefusedError) => void;
-
-export class RefusedError extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal.message);
-  }
-}
-
 const PING_EVERY_MS = 15_000;
 const PING_LIMIT_MS = 8000;
-const DISCONNECTED: Refusal = { code: 'disconnected', field: '', message: 'The connection was lost.' };
 
-const status = createStore<LinkStatus>('connecting');
+const status = createStore<'connecting' | 'online' | 'offline'>('connecting');
 const welcome = createStore<Welcome | null>(null);
 const rejection = createStore<RefusedError | null>(null);
 const pending = new Map<number, (reply: Reply) => void>();
@@ -29,12 +19,12 @@ const token = browserToken();
 /** Requests made before the first connection. */
 const waiting: (() => void)[] = [];
 const troubleHandlers = new Set<OnRefused>();
-let watched: { table: string; onRefused: OnRefused } | null = null;
-let entered: { room: string; onRefused: OnRefused } | null = null;
 let lastId = 0;
 let pingDeadline: number | undefined;
 
 const line = openSocket({ opened: greet, received, closed });
+const entering = standingRequest('enter', 'leave');
+const watching = standingRequest('watch', 'unwatch');
 
 function send<T extends keyof Requests>(type: T, params: Params<T>): Promise<Answer<T>> {
   const id = ++lastId;
@@ -67,38 +57,44 @@ function closed(): void {
   pending.clear();
 }
 
-/** A lost connection is not a refusal: the work is done afresh on the next one. */
-export function unlessDisconnected(handler: OnRefused): OnRefused {
-  return (error) => {
-    if (error.refusal.code !== DISCONNECTED.code) handler(error);
-  };
-}
-
 function greet(): void {
   send('hello', { protocol: PROTOCOL_VERSION, token }).then((reply) => {
     welcome.set(reply);
     rejection.set(null);
     status.set('online');
-    sendEnter();
-    sendWatch();
+    entering.repeat();
+    watching.repeat();
     for (const resume of waiting.splice(0)) resume();
   }, unlessDisconnected(rejection.set));
 }
 
-function sendEnter(): void {
-  const asked = entered;
-  if (!asked || status.get() !== 'online') return;
-  send('enter', { room: asked.room }).catch(
-    unlessDisconnected((error) => entered === asked && asked.onRefused(error)),
-  );
+interface Standing<T extends keyof Requests> {
+  /** Takes the place of the one before, and stands until the returned function is called. */
+  begin(params: Params<T>, onRefused: OnRefused): () => void;
+  repeat(): void;
 }
 
-function sendWatch(): void {
-  const asked = watched;
-  if (!asked || status.get() !== 'online') return;
-  send('watch', { table: asked.table }).catch(
-    unlessDisconnected((error) => watched === asked && asked.onRefused(error)),
-  );
+/** A request that each new connection must make again. */
+function standingRequest<T extends 'enter' | 'watch'>(type: T, end: 'leave' | 'unwatch'): Standing<T> {
+  let standing: { params: Params<T>; onRefused: OnRefused } | null = null;
+  function repeat(): void {
+    const asked = standing;
+    if (!asked || status.get() !== 'online') return;
+    send(type, asked.params).catch(
+      unlessDisconnected((error) => standing === asked && asked.onRefused(error)),
+    );
+  }
+  function begin(params: Params<T>, onRefused: OnRefused): () => void {
+    const mine = { params, onRefused };
+    standing = mine;
+    repeat();
+    return () => {
+      if (standing !== mine) return;
+      standing = null;
+      notify(end);
+    };
+  }
+  return { begin, repeat };
 }
 
 /** For a request whose reply says nothing. */
@@ -138,31 +134,22 @@ export const link = {
 
   /** Stays in one room, through every reconnection, until the returned function is called. */
   enter(room: string, onRefused: OnRefused): () => void {
-    const mine = { room, onRefused };
-    entered = mine;
-    sendEnter();
-    return () => {
-      if (entered !== mine) return;
-      entered = null;
-      notify('leave');
-    };
+    return entering.begin({ room }, onRefused);
   },
 
   /** Watches one table, again after every reconnection, until the returned function is called. */
   watch(table: string, onRefused: OnRefused): () => void {
-    const mine = { table, onRefused };
-    watched = mine;
-    sendWatch();
-    return () => {
-      if (watched !== mine) return;
-      watched = null;
-      notify('unwatch');
-    };
+    return watching.begin({ table }, onRefused);
   },
 };
 
-export function useLinkStatus(): LinkStatus {
-  return useStore(status);
+export function useOnline(): boolean {
+  return useStore(status) === 'online';
+}
+
+/** False while the first connection is still being made. */
+export function useReconnecting(): boolean {
+  return useStore(status) === 'offline';
 }
 
 export function useWelcome(): Welcome | null {

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { pairingOf, partsOf } from '../board/pairs';
-import { chanceText } from '../coach/chance';
-import type { Danger } from '../coach/useDanger';
 import { t } from '../i18n';
-import type { Position } from '../protocol';
+import { chanceText } from '../i18n/chance';
+import type { Danger, Position } from '../protocol';
 import { type Cast, nameOf, stepName } from './words';
 
 interface Props {

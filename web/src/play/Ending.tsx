@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { go } from '../app/route';
 import { Celebration } from '../board/Celebration';
 import { PawnIcon } from '../board/PawnIcon';
 import { NextLevel } from '../coach/NextLevel';
 import { t } from '../i18n';
 import { link } from '../link/link';
+import { useAction } from '../ui/useAction';
 import type { Company } from './company';
-import { complain } from './complain';
 import { throwsBy } from './history';
 import type { Shown } from './playback';
 import { nameOf, placeName } from './words';
@@ -58,20 +58,12 @@ function Results({ shown: { table, state, log } }: { shown: Shown }): JSX.Elemen
 }
 
 function PlayAgain({ table }: Pick<Shown, 'table'>): JSX.Element {
-  const [asked, setAsked] = useState(false);
-  const rematch = (): void => {
-    if (asked) return;
-    setAsked(true);
-    link.request('rematch', { table: table.table }).then(
-      (reply) => go(`/game/${reply.table}`),
-      (error: unknown) => {
-        setAsked(false);
-        complain(error);
-      },
-    );
-  };
+  const act = useAction();
+  async function rematch(): Promise<void> {
+    go(`/game/${(await link.request('rematch', { table: table.table })).table}`);
+  }
   return (
-    <button type="button" class="button primary" onClick={rematch}>
+    <button type="button" class="button primary" onClick={() => act(rematch)}>
       {t('play.end.again')}
     </button>
   );

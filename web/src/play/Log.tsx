@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { locale, t } from '../i18n';
-import { Icon } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
 import { isNews, type LogItem } from './history';
 import { type Cast, nameOf, tell } from './words';
 import './Log.css';
@@ -53,15 +53,12 @@ export function Log({ cast, items, end, aside }: Props & { aside?: ComponentChil
           ))}
         </div>
       </div>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t('play.log.expand')}
+      <IconButton
+        icon={expanded ? 'close' : 'log'}
+        label={t('play.log.expand')}
         aria-expanded={expanded}
         onClick={() => setExpanded(!expanded)}
-      >
-        <Icon name={expanded ? 'close' : 'log'} />
-      </button>
+      />
       {!expanded && aside}
     </div>
   );

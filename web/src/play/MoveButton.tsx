@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { listOf, t } from '../i18n';
-import { type LegalMove, OFF_BOARD, type Position } from '../protocol';
+import { t } from '../i18n';
+import type { LegalMove, Position } from '../protocol';
 import { usingKeys } from './useKeyboard';
-import { type Cast, stepName } from './words';
+import { type Cast, moveTitle, namesOf, pawnName, stepName } from './words';
 
 interface Props {
   cast: Cast;
@@ -15,36 +15,17 @@ interface Props {
   onPreview(move: LegalMove | null): void;
 }
 
-export const moveTitle = (move: LegalMove): string =>
-  move.pair ? t('play.move.together') : t('play.move.title', { value: move.throw });
-
-export function pawnName(
-  { game }: Cast,
-  position: Position,
-  { from, pair, throw: value }: LegalMove,
-): string {
-  if (pair)
-    return t(position.bound?.[position.turn]?.includes(from) ? 'play.move.pair' : 'play.move.binds', {
-      value,
-    });
-  if (from === OFF_BOARD) return t('play.move.new');
-  if (from === 0) return t('play.move.start');
-  const ahead =
-    position.pawns[position.turn]?.filter((step) => step > from && step !== game.board.home) ?? [];
-  return t(`play.move.pawn.${(ahead.length + 1) as 1 | 2 | 3 | 4 | 5 | 6}`);
-}
-
 function effectOf(
   { game, players }: Cast,
   position: Position,
   move: LegalMove,
 ): { kind: string; text: string } {
-  const victims = players.filter((_, index) => move.victims[index]).map((player) => player.name);
+  const victims = players.filter((_, index) => move.victims[index]);
   if (victims.length > 0) {
     const waits = game.rules.cut_when === 'end-of-hand' && position.hand.length > 1;
     return {
       kind: 'cuts',
-      text: t(waits ? 'play.move.cutsLater' : 'play.move.cuts', { names: listOf(victims, 'and') }),
+      text: t(waits ? 'play.move.cutsLater' : 'play.move.cuts', { names: namesOf(victims) }),
     };
   }
   const kind = move.to === game.board.home ? 'home' : move.safe ? 'safe' : 'exposed';

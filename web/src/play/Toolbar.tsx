@@ -5,7 +5,8 @@ import type { GameInfo } from '../protocol';
 import { RulesSheet } from '../rules/RulesSheet';
 import { SettingsSheet } from '../settings/SettingsSheet';
 import { changeSettings, useSettings } from '../settings/settings';
-import { Icon, type IconName } from '../ui';
+import { Icon, type IconName } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
 
 interface ToolProps {
   icon: IconName;
@@ -18,18 +19,15 @@ interface ToolProps {
 
 export function Tool({ icon, label, onPress, pressed, shortcut }: ToolProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class="icon-button"
+    <IconButton
+      icon={icon}
       title={label}
-      aria-label={label}
+      label={label}
       aria-pressed={pressed}
       aria-disabled={!onPress}
       aria-keyshortcuts={shortcut}
       onClick={() => onPress?.()}
-    >
-      <Icon name={icon} />
-    </button>
+    />
   );
 }
 

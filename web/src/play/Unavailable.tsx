@@ -1,20 +1,27 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../i18n';
-import { RefusedError } from '../link/link';
-import type { Refusal } from '../protocol';
-import { refusalText } from '../ui';
+import { isRefusal, type RefusedError } from '../link/refusal';
+import { refusalText } from '../ui/refusalText';
+import './Unavailable.css';
 
-/** Stands in for a table that is on its way, or was refused. */
-export function Unavailable({ refusal }: { refusal: Refusal | null }): JSX.Element {
-  const missing = refusal?.code === 'no_such_table';
+interface Props {
+  error?: RefusedError;
+  /** Other ways on, after the way home. */
+  children?: ComponentChildren;
+}
+
+/** Stands in for a table that is on its way, or for a table or a room that was refused. */
+export function Unavailable({ error, children }: Props): JSX.Element {
+  const missing = isRefusal(error, 'no_such_table');
   const title = missing ? 'play.missing.title' : 'play.refused.title';
   return (
     <main class="unavailable">
-      <h1>{t(refusal ? title : 'play.loading')}</h1>
-      {refusal && <p>{missing ? t('play.missing.text') : refusalText(new RefusedError(refusal))}</p>}
-      <a class={refusal ? 'button primary' : 'button'} href="#/">
+      <h1>{t(error ? title : 'play.loading')}</h1>
+      {error && <p>{missing ? t('play.missing.text') : refusalText(error)}</p>}
+      <a class={error ? 'button primary' : 'button'} href="#/">
         {t('play.goHome')}
       </a>
+      {children}
     </main>
   );
 }

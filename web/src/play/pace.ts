@@ -1,6 +1,7 @@
 import { motionDuration } from '../board/motion';
 import type { Frame } from '../protocol';
 import { getSettings } from '../settings/settings';
+import { prefersReducedMotion } from '../ui/reducedMotion';
 import { needsExplaining, throwIn } from './history';
 import type { Table, Timing } from './playback';
 
@@ -13,7 +14,7 @@ const BIG_BOARD_HASTE = 2.2;
 function slowness(): number {
   // Nobody watches a hidden tab, and its timers crawl.
   if (document.hidden) return 0;
-  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SLOWNESS[getSettings().speed];
+  return prefersReducedMotion() ? 0 : SLOWNESS[getSettings().speed];
 }
 
 /** A turn on the big board is several throws and long walks, so bots play theirs briskly. */

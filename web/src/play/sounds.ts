@@ -1,5 +1,6 @@
 import type { Frame, GameEvent } from '../protocol';
 import { playSound } from '../sound/sound';
+import type { SoundName } from '../sound/strikes';
 import { throwIn } from './history';
 import { hasteOf, hopMs } from './pace';
 import type { Shown, Table, Timing } from './playback';
@@ -18,7 +19,7 @@ export function hush(): void {
 export function soundStart(frame: Frame, { animateMs }: Timing, table: Table): void {
   const eachHop = hopMs(hasteOf(frame, table));
   hush();
-  const later = (sound: Parameters<typeof playSound>[0], ms: number): void => {
+  const later = (sound: SoundName, ms: number): void => {
     pending.push(setTimeout(() => playSound(sound), ms));
   };
   const hops = animateMs > 0 ? (frame.path?.length ?? 0) : 0;

@@ -11,7 +11,7 @@ export interface Choice {
   why?: string;
 }
 
-export type Meaning = { move: LegalMove } | Choice;
+type Meaning = { move: LegalMove } | Choice;
 
 /** Whether the pair on a step needs a choice of its own. */
 export function needsSecondTap(moves: LegalMove[], step: number | null): boolean {

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { link } from '../link/link';
-import type { Refusal } from '../protocol';
+import type { RefusedError } from '../link/refusal';
 import { timingOf } from './pace';
 import { Playback, type Shown } from './playback';
 import { hush, soundLanding, soundStart } from './sounds';
@@ -9,10 +9,10 @@ import { hush, soundLanding, soundStart } from './sounds';
 export function useTable(table: string): {
   playback: Playback;
   shown: Shown | null;
-  refusal: Refusal | null;
+  error?: RefusedError;
 } {
   const [shown, setShown] = useState<Shown | null>(null);
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [error, setError] = useState<RefusedError>();
   const playback = useMemo(
     () => new Playback({ timing: timingOf, onChange: setShown, onStart: soundStart, onLand: soundLanding }),
     [],
@@ -22,7 +22,7 @@ export function useTable(table: string): {
       if ((push.type === 'snapshot' || push.type === 'update') && push.table === table)
         playback.receive(push);
     });
-    const unwatch = link.watch(table, (error) => setRefusal(error.refusal));
+    const unwatch = link.watch(table, setError);
     return () => {
       unsubscribe();
       unwatch();
@@ -30,5 +30,5 @@ export function useTable(table: string): {
       hush();
     };
   }, [table, playback]);
-  return { playback, shown, refusal };
+  return { playback, shown, error };
 }

@@ -1,7 +1,15 @@
 // Puts the table's codes into the catalogue's sentences.
+
 import type { Moved } from '../board/motion';
 import { listOf, t } from '../i18n';
-import { type GameEvent, type GameInfo, OFF_BOARD, type Player } from '../protocol';
+import {
+  type GameEvent,
+  type GameInfo,
+  type LegalMove,
+  OFF_BOARD,
+  type Player,
+  type Position,
+} from '../protocol';
 
 export interface Cast {
   game: GameInfo;
@@ -91,3 +99,28 @@ export function tell(
     .flatMap((event) => sentenceOf(cast, event, byPair) ?? [])
     .join(' ');
 }
+
+export const moveTitle = (move: LegalMove): string =>
+  move.pair ? t('play.move.together') : t('play.move.title', { value: move.throw });
+
+export function pawnName(
+  { game }: Cast,
+  position: Position,
+  { from, pair, throw: value }: LegalMove,
+): string {
+  if (pair)
+    return t(position.bound?.[position.turn]?.includes(from) ? 'play.move.pair' : 'play.move.binds', {
+      value,
+    });
+  if (from === OFF_BOARD) return t('play.move.new');
+  if (from === 0) return t('play.move.start');
+  const ahead =
+    position.pawns[position.turn]?.filter((step) => step > from && step !== game.board.home) ?? [];
+  return t(`play.move.pawn.${(ahead.length + 1) as 1 | 2 | 3 | 4 | 5 | 6}`);
+}
+
+export const namesOf = (people: { name: string }[]): string =>
+  listOf(
+    people.map(({ name }) => name),
+    'and',
+  );

@@ -6,7 +6,7 @@ import type { GameInfo } from '../protocol';
 import { describeRules } from '../rules/describe';
 import { gameTitle } from '../rules/title';
 import { Icon } from '../ui/Icon';
-import './print.css';
+import './PrintButton.css';
 
 /** Outside the app, so that printing can hide all else, an open dialog included. */
 const paper = document.createElement('div');

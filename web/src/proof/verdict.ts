@@ -16,9 +16,9 @@ const GRADES = {
   value_dropped: 'failed',
 } as const;
 
-export type Finding = keyof typeof GRADES;
+type Finding = keyof typeof GRADES;
 
-export interface Verdict {
+interface Verdict {
   grade: (typeof GRADES)[Finding];
   finding: Finding;
   /** How many throws there were, or for `wrong_throw` which one it was, counting from 1. */
@@ -36,7 +36,7 @@ export interface Evidence {
 
 const THROWING = ['opening_throw', 'threw', 'void_throw'];
 
-export function throwsIn(entries: Entry[]): number[] {
+function throwsIn(entries: Entry[]): number[] {
   return entries.flatMap(({ events }) => {
     const thrown = events.find((event) => THROWING.includes(event.type));
     return thrown && 'throw' in thrown ? [thrown.throw] : [];

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/Board';
 import { motionDuration } from '../board/motion';
-import { downloadRecord } from '../home/records';
 import { t } from '../i18n';
+import { useTableAnswer } from '../link/useTableAnswer';
 import { BoardText } from '../play/BoardText';
 import { Chips } from '../play/Chips';
-import { complain } from '../play/complain';
+import { downloadRecord } from '../play/downloadRecord';
 import { lastThrowIn } from '../play/history';
 import { Log } from '../play/Log';
 import { hopMs } from '../play/pace';
@@ -14,11 +14,11 @@ import { HomeLink, Tool } from '../play/Toolbar';
 import { Tray } from '../play/Tray';
 import { Unavailable } from '../play/Unavailable';
 import { tell } from '../play/words';
-import type { Requests } from '../protocol';
-import { useAnswer } from './useAnswer';
+import type { Replay } from '../protocol';
+import { complain } from '../ui/complain';
+import '../play/Controls.css';
+import '../play/PlayScreen.css';
 import './ReplayScreen.css';
-
-export type Replay = Requests['replay'][1];
 
 function Stepper({ table, replay }: { table: string; replay: Replay }): JSX.Element {
   const { game, players, frames } = replay;
@@ -62,9 +62,7 @@ function Stepper({ table, replay }: { table: string; replay: Replay }): JSX.Elem
         <Tool
           icon="download"
           label={t('replay.download')}
-          onPress={() =>
-            downloadRecord({ table, game, players, position, updated: Date.now() / 1000 }).catch(complain)
-          }
+          onPress={() => downloadRecord(table, game, new Date()).catch(complain)}
         />
       </div>
       <Chips cast={replay} position={position} actor={frame?.events[0]?.player ?? position.turn} />
@@ -103,6 +101,6 @@ function Stepper({ table, replay }: { table: string; replay: Replay }): JSX.Elem
 }
 
 export function ReplayScreen({ table }: { table: string }): JSX.Element {
-  const { answer: replay, refusal } = useAnswer('replay', table);
-  return replay ? <Stepper table={table} replay={replay} /> : <Unavailable refusal={refusal} />;
+  const { reply: replay, error } = useTableAnswer('replay', table);
+  return replay ? <Stepper table={table} replay={replay} /> : <Unavailable error={error} />;
 }

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { PawnIcon } from '../board/PawnIcon';
 import { t } from '../i18n';
 import type { Cast } from '../play/words';
-import { type Account, chanceText, pointsText, verdictOf } from './figures';
+import { type Account, percentText, pointsText, verdictOf } from './figures';
+import './Accounts.css';
 
 interface Props {
   cast: Cast;
@@ -33,7 +34,7 @@ export function Accounts({ cast, accounts, winner }: Props): JSX.Element {
             <p>{t(`review.verdict.${verdictOf(account, player === winner)}`)}</p>
             <dl>
               <dt class="soft">{t('review.graph.start')}</dt>
-              <dd class="soft">{chanceText(account.start)}</dd>
+              <dd class="soft">{percentText(account.start)}</dd>
               {changesOf(account).map(([part, change]) => [
                 <dt key={part}>{t(`review.part.${part}`)}</dt>,
                 <dd key={`${part} figure`}>
@@ -44,7 +45,7 @@ export function Accounts({ cast, accounts, winner }: Props): JSX.Element {
                 </dd>,
               ])}
               <dt class="soft">{t('review.graph.end')}</dt>
-              <dd class="soft">{chanceText(account.end)}</dd>
+              <dd class="soft">{percentText(account.end)}</dd>
             </dl>
           </div>
         ))}

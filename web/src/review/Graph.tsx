@@ -3,8 +3,8 @@ import { PawnIcon } from '../board/PawnIcon';
 import { t } from '../i18n';
 import { type Cast, nameOf } from '../play/words';
 import type { Review } from '../protocol';
-import { chanceText } from './figures';
-import './graph.css';
+import { percentText } from './figures';
+import './Graph.css';
 
 /** More marks than this hide the lines on a phone. */
 const MARKED = 5;
@@ -19,10 +19,10 @@ interface Props {
 function inWords(name: string, line: number[]): string {
   return t('review.graph.text', {
     name,
-    start: chanceText(line[0]),
-    low: chanceText(line.reduce((a, b) => Math.min(a, b))),
-    high: chanceText(line.reduce((a, b) => Math.max(a, b))),
-    end: chanceText(line[line.length - 1]),
+    start: percentText(line[0]),
+    low: percentText(line.reduce((a, b) => Math.min(a, b))),
+    high: percentText(line.reduce((a, b) => Math.max(a, b))),
+    end: percentText(line[line.length - 1]),
   });
 }
 
@@ -43,7 +43,7 @@ export function Graph({ cast, review: { chances, mistakes }, chosen }: Props): J
       >
         <div class="graph-scale">
           {[1, 0.5, 0].map((chance) => (
-            <span key={chance}>{chanceText(chance)}</span>
+            <span key={chance}>{percentText(chance)}</span>
           ))}
         </div>
         <div class="graph-plot">

@@ -6,9 +6,10 @@ import { link } from '../link/link';
 import { BoardText } from '../play/BoardText';
 import { type Cast, nameOf, stepName } from '../play/words';
 import type { Mistake } from '../protocol';
+import { choiceOf } from '../rules/title';
 import { useAction } from '../ui/useAction';
 import { pointsText } from './figures';
-import './mistakes.css';
+import './Mistakes.css';
 
 function MoveOnBoard({
   cast,
@@ -53,7 +54,7 @@ function Comparison({
   const act = useAction();
   async function tryAgain(): Promise<void> {
     const { table } = await link.request('create', {
-      rules: game.id ?? game.rules,
+      rules: choiceOf(game),
       players,
       start: position,
     });

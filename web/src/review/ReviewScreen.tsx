@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
-import { RefusedError } from '../link/link';
+import { useTableAnswer } from '../link/useTableAnswer';
 import { Unavailable } from '../play/Unavailable';
-import type { Review } from '../protocol';
-import type { Replay } from '../replay/ReplayScreen';
-import { useAnswer } from '../replay/useAnswer';
+import type { Replay, Review } from '../protocol';
 import { refusalText } from '../ui/refusalText';
 import { TopBar } from '../ui/TopBar';
 import { Accounts } from './Accounts';
 import { Graph } from './Graph';
 import { Mistakes } from './Mistakes';
-import './review.css';
+import './ReviewScreen.css';
 
 function Findings({ replay, review }: { replay: Replay; review: Review }): JSX.Element {
   // People come to see their own mistakes before a bot's.
@@ -27,20 +25,20 @@ function Findings({ replay, review }: { replay: Replay; review: Review }): JSX.E
 }
 
 export function ReviewScreen({ table }: { table: string }): JSX.Element {
-  const { answer: replay, refusal: unavailable } = useAnswer('replay', table);
-  const { answer: review, refusal, askAgain } = useAnswer('review', table);
-  if (!replay) return <Unavailable refusal={unavailable} />;
+  const { reply: replay, error: unavailable } = useTableAnswer('replay', table);
+  const { reply: review, error, askAgain } = useTableAnswer('review', table);
+  if (!replay) return <Unavailable error={unavailable} />;
   return (
     <main class="review">
       <TopBar title={t('app.screen.review')} />
       <div role="status">
         {review && <p class="review-basis">{review.exact ? t('review.exact') : t('review.estimate')}</p>}
-        {!review && !refusal && <p class="card review-notice review-working">{t('review.working')}</p>}
+        {!review && !error && <p class="card review-notice review-working">{t('review.working')}</p>}
       </div>
-      {refusal && (
+      {error && (
         <div class="card review-notice" role="alert">
           <h2>{t('review.failed')}</h2>
-          <p>{refusalText(new RefusedError(refusal))}</p>
+          <p>{refusalText(error)}</p>
           <button type="button" class="button primary" onClick={askAgain}>
             {t('review.retry')}
           </button>

@@ -1,8 +1,8 @@
-import { locale } from '../i18n';
+import { locale, percent } from '../i18n';
 import type { Review } from '../protocol';
 
 export type Account = Review['players'][number];
-export type Verdict = 'lucky' | 'even' | 'overcame' | 'unlucky' | 'mostly' | 'partly';
+type Verdict = 'lucky' | 'even' | 'overcame' | 'unlucky' | 'mostly' | 'partly';
 
 /** One percentage point: anything less is not worth a word. */
 const TRIFLE = 0.01;
@@ -20,9 +20,7 @@ export function verdictOf(
   return loss < TRIFLE ? 'unlucky' : 'mostly';
 }
 
-export function chanceText(chance: number): string {
-  return new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 }).format(chance);
-}
+export const percentText = (chance: number): string => percent(chance, 1);
 
 /** A change of chance, in percentage points. */
 export function pointsText(change: number, signDisplay: 'exceptZero' | 'never' = 'exceptZero'): string {

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { spokenCode } from '../home/roomCode';
+import { spokenCode } from '../app/roomCode';
 import { t } from '../i18n';
-import { useInvitation } from './address';
-import { ShareLink } from './Share';
+import { useInvitation } from '../share/address';
+import { ShareLink } from '../share/ShareLink';
+import './Invitation.css';
 
 export function Invitation({ code }: { code: string }): JSX.Element {
   return (

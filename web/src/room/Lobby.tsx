@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { t } from '../i18n';
-import type { Welcome } from '../link/link';
-import type { Room } from '../protocol';
+import type { Room, Welcome } from '../protocol';
 import { choiceOf } from '../rules/title';
 import { PLAYER_COUNTS } from '../setup/draft';
 import { LEVELS } from '../setup/levels';
 import { botLabel } from '../setup/names';
 import { usePerfect } from '../setup/usePerfect';
-import { Icon } from '../ui';
-import { TopBar } from '../ui/TopBar';
-import { ActionButton } from './ActionButton';
+import { ActionButton } from '../ui/ActionButton';
+import { FormScreen } from '../ui/FormScreen';
+import { Icon } from '../ui/Icon';
 import { addBot, ownSeats, sit, start } from './actions';
 import { Invitation } from './Invitation';
 import { Seats } from './Seats';
 import { Terms } from './Terms';
+import './Lobby.css';
 
 const hasSpace = (room: Room): boolean => room.seats.length < Math.max(...PLAYER_COUNTS);
 
@@ -44,41 +44,35 @@ export function Lobby({ room, welcome }: { room: Room; welcome: Welcome }): JSX.
   const seated = ownSeats(room).length > 0;
   const perfect = usePerfect(room.you_host ? choiceOf(room.game) : null, room.seats.length < 2);
   return (
-    <main class="setup lobby">
-      <TopBar title={t('app.screen.room')} />
-      <div class="setup-columns">
-        <div class="room-stack">
-          {room.you_host && <Invitation code={room.room} />}
-          <Seats room={room} />
-          {hasSpace(room) && (seated || room.you_host) && (
-            <div class="room-buttons">
-              {room.you_host &&
-                LEVELS.map((bot) => (
-                  <ActionButton
-                    key={bot}
-                    disabled={bot === 'perfect' && !perfect.available}
-                    work={() => addBot(room, bot)}
-                  >
-                    {t('room.addBot', { bot: botLabel(bot) })}
-                  </ActionButton>
-                ))}
-              <ActionButton work={() => sit(room)}>
-                <Icon name="plus" />
-                {t('room.addSeat')}
-              </ActionButton>
-            </div>
-          )}
-          {room.you_host && hasSpace(room) && perfect.why && <p class="soft">{perfect.why}</p>}
-        </div>
-        <div class="room-stack">
-          <Terms room={room} games={welcome.games} />
-          {!room.you_host && <Invitation code={room.room} />}
-          <p class="soft">{t('room.kept', { count: welcome.rooms?.kept_days ?? 0 })}</p>
-        </div>
+    <FormScreen title={t('app.screen.room')} look="lobby" foot={<NextStep room={room} />}>
+      <div class="stack">
+        {room.you_host && <Invitation code={room.room} />}
+        <Seats room={room} />
+        {hasSpace(room) && (seated || room.you_host) && (
+          <div class="button-row">
+            {room.you_host &&
+              LEVELS.map((bot) => (
+                <ActionButton
+                  key={bot}
+                  disabled={bot === 'perfect' && !perfect.available}
+                  work={() => addBot(room, bot)}
+                >
+                  {t('room.addBot', { bot: botLabel(bot) })}
+                </ActionButton>
+              ))}
+            <ActionButton work={() => sit(room)}>
+              <Icon name="plus" />
+              {t('room.addSeat')}
+            </ActionButton>
+          </div>
+        )}
+        {room.you_host && hasSpace(room) && perfect.why && <p class="soft">{perfect.why}</p>}
       </div>
-      <div class="setup-foot">
-        <NextStep room={room} />
+      <div class="stack">
+        <Terms room={room} games={welcome.games} />
+        {!room.you_host && <Invitation code={room.room} />}
+        <p class="soft">{t('room.kept', { count: welcome.rooms?.kept_days ?? 0 })}</p>
       </div>
-    </main>
+    </FormScreen>
   );
 }

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { createStore, useStore } from '../app/store';
 import { t } from '../i18n';
 import { link } from '../link/link';
-import { complain } from '../play/complain';
 import type { Reaction, Room } from '../protocol';
+import { complain } from '../ui/complain';
+import './Reactions.css';
 
 const FACES: Record<Reaction, string> = {
   clap: '👏',

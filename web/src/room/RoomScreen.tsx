@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Loading } from '../app/lazy';
+import { Loading } from '../app/Loading';
 import { t } from '../i18n';
-import { useLinkStatus, useWelcome, type Welcome } from '../link/link';
-import type { Room } from '../protocol';
-import { refusalText } from '../ui';
+import { useOnline, useWelcome } from '../link/link';
+import { Unavailable } from '../play/Unavailable';
+import type { Room, Welcome } from '../protocol';
 import { Lobby } from './Lobby';
 import { HeardReactions } from './Reactions';
 import { RoomTable } from './RoomTable';
 import { useRoom, useSeatKey } from './useRoom';
 import { useTurnAlert } from './useTurnAlert';
-import './room.css';
 
 function Inside({ room, welcome }: { room: Room; welcome: Welcome }): JSX.Element {
   // A game stays on the screen until its watcher leaves it, even when the room has gone on to the next.
@@ -30,21 +29,16 @@ function Inside({ room, welcome }: { room: Room; welcome: Welcome }): JSX.Elemen
 export function RoomScreen({ code, seatKey }: { code: string; seatKey?: string }): JSX.Element {
   const { room, refused } = useRoom(code);
   const welcome = useWelcome();
-  const online = useLinkStatus() === 'online';
+  const online = useOnline();
   useSeatKey(seatKey, online && room !== null);
   useTurnAlert();
   if (refused) {
     return (
-      <main class="unavailable">
-        <h1>{t('play.refused.title')}</h1>
-        <p>{refusalText(refused)}</p>
-        <a class="button primary" href="#/">
-          {t('play.goHome')}
-        </a>
+      <Unavailable error={refused}>
         <button type="button" class="button" onClick={() => location.reload()}>
           {t('app.reload')}
         </button>
-      </main>
+      </Unavailable>
     );
   }
   if (!room || !welcome) return <Loading />;

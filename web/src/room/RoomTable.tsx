@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { spokenCode } from '../home/roomCode';
+import { spokenCode } from '../app/roomCode';
 import { t } from '../i18n';
 import type { Company } from '../play/company';
 import { PlayScreen } from '../play/PlayScreen';
 import type { Shown } from '../play/playback';
 import { Tool } from '../play/Toolbar';
 import type { Room } from '../protocol';
+import { useInvitation } from '../share/address';
+import { Send } from '../share/Send';
 import { playSound } from '../sound/sound';
-import { Sheet } from '../ui';
-import { ActionButton } from './ActionButton';
+import { ActionButton } from '../ui/ActionButton';
+import { Sheet } from '../ui/Sheet';
 import { ownSeats, start } from './actions';
-import { useInvitation } from './address';
 import { Invitation } from './Invitation';
 import { ReactionButtons } from './Reactions';
 import { StandIn } from './SeatOptions';
 import { Presence, presenceOf, Seats } from './Seats';
-import { Send } from './Share';
 import { Summary } from './Summary';
+import './RoomTable.css';
 
 interface Props {
   room: Room;
@@ -99,7 +100,7 @@ export function RoomTable({ room, table, onLeave }: Props): JSX.Element {
       <PlayScreen table={table} company={company} />
       {menuOpen && (
         <Sheet title={t('room.title', { code: spokenCode(room.room) })} onClose={close}>
-          <div class="room-stack">
+          <div class="stack room-menu">
             {seated && <ReactionButtons onSent={close} />}
             <Seats room={room} />
             <Invitation code={room.room} />

@@ -5,12 +5,13 @@ import { t } from '../i18n';
 import { link, useWelcome } from '../link/link';
 import type { Colour, Room, RoomSeat } from '../protocol';
 import { ColourChooser } from '../setup/ColourChooser';
+import { NameField } from '../setup/NameField';
 import { clipName, defaultName } from '../setup/names';
+import { useInvitation } from '../share/address';
+import { ShareLink } from '../share/ShareLink';
+import { ActionButton } from '../ui/ActionButton';
 import { useAction } from '../ui/useAction';
-import { ActionButton } from './ActionButton';
 import { freeColours, ownSeats } from './actions';
-import { useInvitation } from './address';
-import { ShareLink } from './Share';
 
 interface Props {
   room: Room;
@@ -35,15 +36,12 @@ function Looks({ room, seat, onDone }: Props): JSX.Element {
   }
   return (
     <form onSubmit={save}>
-      <div class="setup-who">
-        <input
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          aria-label={t('setup.name')}
+      <div class="name-row">
+        <NameField
+          label={t('setup.name')}
           placeholder={defaultName(seat.colour, seat.bot)}
           value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onChange={setTyped}
         />
         <button type="submit" class="button">
           {t('room.seat.save')}
@@ -85,7 +83,7 @@ function Removal({ room, seat, onDone }: Props): JSX.Element {
     <>
       <ActionButton work={remove}>{t(seat.yours ? 'room.seat.leave' : 'room.seat.remove')}</ActionButton>
       {warned && (
-        <p class="room-warning" role="alert">
+        <p class="warning" role="alert">
           {t('room.seat.sure')}
         </p>
       )}
@@ -109,7 +107,7 @@ export function SeatOptions(props: Props): JSX.Element {
   const { room, seat } = props;
   const { playing, you_host: hosting } = room;
   return (
-    <div class="room-options">
+    <div class="stack room-options">
       {!playing && (seat.yours || seat.bot) && <Looks {...props} />}
       {playing && (seat.yours || seat.silent) && <StandIn seat={seat} />}
       {(seat.yours || (hosting && !seat.bot && !seat.connected)) && <SeatLink room={room} seat={seat} />}

@@ -5,10 +5,12 @@ import { t } from '../i18n';
 import { link } from '../link/link';
 import type { Room, RoomSeat } from '../protocol';
 import { botLabel } from '../setup/names';
-import { Icon } from '../ui';
-import { ActionButton } from './ActionButton';
+import { ActionButton } from '../ui/ActionButton';
+import { Icon } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
 import { ownSeats } from './actions';
 import { SeatOptions } from './SeatOptions';
+import './Seats.css';
 
 const NOTICES_SHOWN = 5;
 
@@ -40,7 +42,7 @@ export function Seats({ room }: { room: Room }): JSX.Element {
   const [opened, setOpened] = useState<number | null>(null);
   return (
     <>
-      <ul class="room-seats" aria-label={t('setup.players')}>
+      <ul class="stack room-seats" aria-label={t('setup.players')}>
         {room.seats.map((seat) => {
           const open = opened === seat.id && hasOptions(room, seat);
           const facts = [
@@ -60,15 +62,12 @@ export function Seats({ room }: { room: Room }): JSX.Element {
                 </div>
                 {room.games > 0 && <b>{t('room.seat.wins', { count: seat.wins })}</b>}
                 {hasOptions(room, seat) && (
-                  <button
-                    type="button"
-                    class="icon-button"
-                    aria-label={t('room.seat.options', { name: seat.name })}
+                  <IconButton
+                    icon={open ? 'close' : 'edit'}
+                    label={t('room.seat.options', { name: seat.name })}
                     aria-expanded={open}
                     onClick={() => setOpened(open ? null : seat.id)}
-                  >
-                    <Icon name={open ? 'close' : 'edit'} />
-                  </button>
+                  />
                 )}
               </div>
               {open && <SeatOptions room={room} seat={seat} onDone={() => setOpened(null)} />}

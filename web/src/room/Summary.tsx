@@ -3,8 +3,9 @@ import { useMemo } from 'preact/hooks';
 import { PawnIcon } from '../board/PawnIcon';
 import { t } from '../i18n';
 import type { Shown } from '../play/playback';
-import { DiceVerdict } from '../proof';
+import { DiceVerdict } from '../proof/DiceVerdict';
 import type { Room } from '../protocol';
+import './Summary.css';
 
 /** What a room adds to the end of a game: the score, and whether the dice were honest. */
 export function Summary({ room, shown: { table, state, log } }: { room: Room; shown: Shown }): JSX.Element {
@@ -12,7 +13,7 @@ export function Summary({ room, shown: { table, state, log } }: { room: Room; sh
   const proof = useMemo(() => table.proof && { ...table.proof, seed: state.seed }, [table, state]);
   return (
     <div class="room-summary">
-      <div role="status">{room.table !== table.table && <p class="room-warning">{t('room.next')}</p>}</div>
+      <div role="status">{room.table !== table.table && <p class="warning">{t('room.next')}</p>}</div>
       <ul class="room-score" aria-label={t('room.score')}>
         {room.seats.map(({ id, name, colour, wins }) => (
           <li key={id}>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { locale, t } from '../i18n';
 import { link } from '../link/link';
-import { complain } from '../play/complain';
 import type { GameInfo, Pace, Requests, Room } from '../protocol';
 import { useKeptGames } from '../rules/kept';
 import { choiceOf } from '../rules/title';
 import { ChosenGame, GameChooser } from '../setup/GameChooser';
-import { Choice, Switch } from '../ui/fields';
+import { Choice } from '../ui/Choice';
+import { complain } from '../ui/complain';
+import { Switch } from '../ui/Switch';
 
 const PACES: Pace[] = ['live', 'slow'];
 const CLOCKS = [0, 30, 60, 120];

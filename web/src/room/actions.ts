@@ -1,5 +1,6 @@
-import { link, RefusedError } from '../link/link';
-import { contributionFor } from '../proof';
+import { link } from '../link/link';
+import { isRefusal } from '../link/refusal';
+import { contributionFor } from '../proof/promises';
 import type { Colour, Room, RoomSeat } from '../protocol';
 import { COLOURS } from '../setup/draft';
 import { defaultName, ownName } from '../setup/names';
@@ -12,9 +13,6 @@ export const ownSeats = (room: Room): RoomSeat[] => room.seats.filter((seat) => 
 export function freeColours(room: Room, except?: RoomSeat): Colour[] {
   return COLOURS.filter((colour) => room.seats.every((seat) => seat === except || seat.colour !== colour));
 }
-
-const isRefusal = (error: unknown, code: string): boolean =>
-  error instanceof RefusedError && error.refusal.code === code;
 
 export async function sit(room: Room): Promise<void> {
   const holding = ownSeats(room).length;

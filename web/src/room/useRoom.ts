@@ -2,11 +2,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { dropFragment } from '../app/route';
 import { createStore, useStore } from '../app/store';
 import { t } from '../i18n';
-import { link, type RefusedError, unlessDisconnected } from '../link/link';
-import { complain } from '../play/complain';
-import { contributionFor, rememberPromise } from '../proof';
+import { link } from '../link/link';
+import { type RefusedError, unlessDisconnected } from '../link/refusal';
+import { contributionFor, rememberPromise } from '../proof/promises';
 import type { Room } from '../protocol';
-import { showToast } from '../ui';
+import { complain } from '../ui/complain';
+import { showToast } from '../ui/Toast';
 import { showReaction } from './Reactions';
 
 /** The room that this page is in. */

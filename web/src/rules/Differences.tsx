@@ -5,7 +5,7 @@ import type { GameInfo, Rules } from '../protocol';
 import { starting } from './describe';
 import { answerOf, applies, differingKeys, questionOf, type RuleKey } from './questions';
 import { gameTitle } from './title';
-import './RulesSheet.css';
+import './Differences.css';
 
 function Difference({ of, rules }: { of: RuleKey; rules: Rules }): JSX.Element {
   if (of === 'board') return <>{t('rules.differences.board')}</>;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Rules } from '../protocol';
 import { describeRules } from './describe';
-import './RulesSheet.css';
+import './RulesInWords.css';
 
 export function RulesInWords({ rules }: { rules: Rules }): JSX.Element {
   return (

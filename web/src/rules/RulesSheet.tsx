@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { BoardPicture } from '../board/BoardPicture';
 import { percent, t } from '../i18n';
 import { PrintButton } from '../print/PrintButton';
 import type { GameInfo } from '../protocol';
 import { Sheet } from '../ui/Sheet';
 import { Differences } from './Differences';
 import { RulesInWords } from './RulesInWords';
+import { RulesPicture } from './RulesPicture';
 import { gameTitle } from './title';
 import './RulesSheet.css';
 
@@ -38,9 +38,7 @@ export function RulesSheet({ game, onClose }: { game: GameInfo; onClose: () => v
   return (
     <Sheet title={t('rules.title', { game: gameTitle(game) })} onClose={onClose}>
       <div class="rules">
-        <div class="rules-picture" role="img" aria-label={t('rules.picture', { size: game.board.size })}>
-          <BoardPicture game={game} routeSeat={0} />
-        </div>
+        <RulesPicture game={game} />
         {game.id === null && <Differences game={game} />}
         <RulesInWords rules={game.rules} />
         <h3>{t('rules.odds')}</h3>

@@ -1,7 +1,7 @@
 import { listOf, percent, t } from '../i18n';
 import type { Rules } from '../protocol';
 
-export interface RulesSection {
+interface RulesSection {
   heading: string;
   sentences: string[];
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { fieldsOf, readStored, writeStored } from '../app/storage';
 import { createStore, useStore } from '../app/store';
-import { link, useLinkStatus } from '../link/link';
+import { link, useOnline } from '../link/link';
 import type { GameInfo, Rules } from '../protocol';
 
 export const MOST_KEPT = 40;
@@ -40,7 +40,7 @@ export function forgetRules(name: string): void {
 /** This browser's house rules, newest first; null until the table has described them. */
 export function useKeptGames(): GameInfo[] | null {
   const list = useStore(kept);
-  const online = useLinkStatus() === 'online';
+  const online = useOnline();
   const [games, setGames] = useState<GameInfo[] | null>(list.length > 0 ? null : []);
   useEffect(() => {
     if (!online) return;

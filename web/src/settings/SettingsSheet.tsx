@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { DangerSwitch } from '../coach/DangerSwitch';
 import { t } from '../i18n';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
-import { Choice, Switch } from '../ui/fields';
+import { Choice } from '../ui/Choice';
 import { Sheet } from '../ui/Sheet';
+import { Switch } from '../ui/Switch';
 import { changeSettings, SHELLS, SPEEDS, THEMES, useSettings } from './settings';
 
 interface Props {

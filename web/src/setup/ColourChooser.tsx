@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { PawnIcon } from '../board/PawnIcon';
 import { t } from '../i18n';
 import type { Colour, GameInfo } from '../protocol';
-import { Choice } from '../ui/fields';
-import './SetupScreen.css';
+import { Choice } from '../ui/Choice';
+import './ColourChooser.css';
 
 interface Props {
   game: GameInfo;
@@ -17,7 +17,7 @@ export function ColourChooser({ game, colours, value, onChange }: Props): JSX.El
     <Choice
       legend={t('setup.colour')}
       hideLegend
-      look="setup-colours"
+      look="pictures setup-colours"
       options={colours}
       value={value}
       onChange={onChange}

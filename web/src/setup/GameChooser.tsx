@@ -8,10 +8,10 @@ import { Differences } from '../rules/Differences';
 import { differingKeys } from '../rules/questions';
 import { RulesSheet } from '../rules/RulesSheet';
 import { gameBlurb, gameTitle } from '../rules/title';
-import { Choice } from '../ui/fields';
+import { Choice } from '../ui/Choice';
 import { Icon } from '../ui/Icon';
 import { findGames } from './search';
-import './SetupScreen.css';
+import './GameChooser.css';
 
 interface Props {
   games: GameInfo[];
@@ -38,7 +38,7 @@ function RulesButton({ game }: { game: GameInfo }): JSX.Element {
 /** The game, for someone who has no say in it. */
 export function ChosenGame({ game }: { game: GameInfo }): JSX.Element {
   return (
-    <div class="setup-chooser">
+    <div class="stack setup-chooser">
       <div class="setup-chosen">
         <BoardPicture game={game} />
         <div>
@@ -67,7 +67,7 @@ export function GameChooser({ games, game, onChange }: Props): JSX.Element {
   }
 
   return (
-    <div class="setup-chooser">
+    <div class="stack setup-chooser">
       <input
         type="search"
         class="text-field"
@@ -80,12 +80,12 @@ export function GameChooser({ games, game, onChange }: Props): JSX.Element {
       />
       <p class="setup-found" aria-live="polite">
         {found.games.length === 0 && t('setup.search.none')}
-        {found.borrowed && t('setup.search.borrowed', { name: found.borrowed, game: gameTitle(games[0]) })}
+        {found.borrowed && t('game.borrowed', { name: found.borrowed, game: gameTitle(games[0]) })}
       </p>
       <Choice
         legend={t('setup.game')}
         hideLegend
-        look="setup-games"
+        look="pictures setup-games"
         options={found.games.length > 0 ? found.games : [chosen]}
         value={chosen}
         onChange={onChange}
@@ -100,7 +100,7 @@ export function GameChooser({ games, game, onChange }: Props): JSX.Element {
         )}
       </Choice>
       {game.id ? <p class="soft">{gameBlurb(game)}</p> : <Differences game={game} />}
-      <div class="setup-about">
+      <div class="button-row">
         <RulesButton game={game} />
         <a class="button" href="#/rules">
           <Icon name="edit" />

@@ -1,49 +1,34 @@
 import type { JSX } from 'preact';
 import { t } from '../i18n';
-import type { Welcome } from '../link/link';
 import type { GameInfo } from '../protocol';
 import { BotOptions } from './BotOptions';
 import { ColourChooser } from './ColourChooser';
 import { COLOURS, type DraftPlayer } from './draft';
-import { clipName, defaultName } from './names';
+import { NameField } from './NameField';
+import { defaultName } from './names';
 import type { Perfect } from './usePerfect';
 
 interface PlayerFieldsProps {
   number: number;
   player: DraftPlayer;
   game: GameInfo;
-  welcome: Welcome;
   perfect: Perfect;
   onChange: (player: DraftPlayer) => void;
 }
 
-export function PlayerFields({
-  number,
-  player,
-  game,
-  welcome,
-  perfect,
-  onChange,
-}: PlayerFieldsProps): JSX.Element {
-  function rename(event: JSX.TargetedInputEvent<HTMLInputElement>): void {
-    const typed = event.currentTarget.value;
-    // Changing text that a phone's keyboard is still composing garbles it.
-    onChange({ ...player, name: event.isComposing ? typed : clipName(typed, welcome.max_name_length) });
-  }
+export function PlayerFields({ number, player, game, perfect, onChange }: PlayerFieldsProps): JSX.Element {
   return (
     <fieldset class="setup-player card">
       <legend class="sr-only">{t('setup.player', { number })}</legend>
-      <div class="setup-who">
-        <input
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          aria-label={t('setup.name')}
+      <div class="name-row">
+        <NameField
+          label={t('setup.name')}
           placeholder={defaultName(player.colour, player.bot)}
           value={player.name}
-          onInput={rename}
+          onChange={(name) => onChange({ ...player, name })}
         />
         <select
+          class="text-field"
           aria-label={t('setup.played_by')}
           value={player.bot}
           onChange={(event) => onChange({ ...player, bot: event.currentTarget.value })}

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Loading } from '../app/lazy';
+import { Loading } from '../app/Loading';
 import { t } from '../i18n';
-import { useWelcome, type Welcome } from '../link/link';
-import type { GameInfo } from '../protocol';
+import { useWelcome } from '../link/link';
+import type { GameInfo, Welcome } from '../protocol';
 import { useKeptGames } from '../rules/kept';
 import { choiceOf } from '../rules/title';
-import { Choice, Switch } from '../ui/fields';
-import { TopBar } from '../ui/TopBar';
+import { Choice } from '../ui/Choice';
+import { FormScreen } from '../ui/FormScreen';
+import { Switch } from '../ui/Switch';
 import { useAction } from '../ui/useAction';
 import { type Draft, gameKey, loadDraft, PLAYER_COUNTS, saveDraft, toSetup, withPlayer } from './draft';
 import { GameChooser } from './GameChooser';
@@ -33,47 +34,45 @@ function SetupForm({ welcome, games }: { welcome: Welcome; games: GameInfo[] }):
   }
 
   return (
-    <main class="setup">
-      <TopBar title={t('app.screen.new')} />
-      <div class="setup-columns">
-        <GameChooser games={games} game={game} onChange={(chosen) => change({ game: gameKey(chosen) })} />
-        <div class="fields">
-          <Choice
-            legend={t('setup.players')}
-            options={PLAYER_COUNTS}
-            value={draft.count}
-            onChange={(count) => change({ count })}
-          >
-            {(count) => count}
-          </Choice>
-          <div class="setup-players">
-            {draft.players.slice(0, draft.count).map((player, index) => (
-              <PlayerFields
-                key={index}
-                number={index + 1}
-                player={player}
-                game={game}
-                welcome={welcome}
-                perfect={perfect}
-                onChange={(changed) => change({ players: withPlayer(draft.players, index, changed) })}
-              />
-            ))}
-          </div>
-          {perfect.why && <p class="soft">{perfect.why}</p>}
-          <Switch
-            label={t('setup.manual')}
-            help={t('setup.manual.help')}
-            checked={draft.manual}
-            onChange={(manual) => change({ manual })}
-          />
-        </div>
-      </div>
-      <div class="setup-foot">
+    <FormScreen
+      title={t('app.screen.new')}
+      foot={
         <button type="button" class="button primary" onClick={start}>
           {t('setup.start')}
         </button>
+      }
+    >
+      <GameChooser games={games} game={game} onChange={(chosen) => change({ game: gameKey(chosen) })} />
+      <div class="fields">
+        <Choice
+          legend={t('setup.players')}
+          options={PLAYER_COUNTS}
+          value={draft.count}
+          onChange={(count) => change({ count })}
+        >
+          {(count) => count}
+        </Choice>
+        <div class="setup-players">
+          {draft.players.slice(0, draft.count).map((player, index) => (
+            <PlayerFields
+              key={index}
+              number={index + 1}
+              player={player}
+              game={game}
+              perfect={perfect}
+              onChange={(changed) => change({ players: withPlayer(draft.players, index, changed) })}
+            />
+          ))}
+        </div>
+        {perfect.why && <p class="soft">{perfect.why}</p>}
+        <Switch
+          label={t('setup.manual')}
+          help={t('setup.manual.help')}
+          checked={draft.manual}
+          onChange={(manual) => change({ manual })}
+        />
       </div>
-    </main>
+    </FormScreen>
   );
 }
 

@@ -1,6 +1,5 @@
 import { fieldsOf, oneOf, readStored, writeStored } from '../app/storage';
-import type { Welcome } from '../link/link';
-import type { Colour, GameInfo, Setup } from '../protocol';
+import type { Colour, GameInfo, Setup, Welcome } from '../protocol';
 import { choiceOf } from '../rules/title';
 import { FIRST_LEVEL } from './levels';
 import { clipName, defaultName } from './names';

@@ -1,8 +1,7 @@
-import type { Welcome } from '../link/link';
-import type { GameInfo } from '../protocol';
+import type { GameInfo, Welcome } from '../protocol';
 import { gameTitle } from '../rules/title';
 
-export interface Found {
+interface Found {
   games: GameInfo[];
   /** The name that was matched, if it has no rules of its own. */
   borrowed?: string;

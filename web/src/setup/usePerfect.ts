@@ -1,6 +1,6 @@
 import { t } from '../i18n';
-import { link, useLinkStatus } from '../link/link';
-import { useAnswer } from '../play/useAnswer';
+import { link, useOnline } from '../link/link';
+import { useAnswer } from '../link/useAnswer';
 import type { RulesChoice } from '../protocol';
 
 export interface Perfect {
@@ -11,7 +11,7 @@ export interface Perfect {
 
 /** Whether the perfect bot can play. `duel` is for two players on opposite sides, and null rules are not asked about. */
 export function usePerfect(rules: RulesChoice | null, duel: boolean): Perfect {
-  const online = useLinkStatus() === 'online';
+  const online = useOnline();
   const ask = online && duel && rules ? () => link.request('solved', { rules }) : null;
   const { reply } = useAnswer(JSON.stringify(rules), ask);
   // The offline app has no solutions, and no server to make one on.

@@ -1,8 +1,6 @@
 import { getSettings } from '../settings/settings';
 import { type SoundName, type Strike, strikesOf } from './strikes';
 
-export type { SoundName };
-
 const VOLUME = 0.22;
 const SILENCE = 0.0001;
 let audio: AudioContext | undefined;

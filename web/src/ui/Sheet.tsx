@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
-import { Icon } from './Icon';
+import { IconButton } from './IconButton';
 import { Toast } from './Toast';
 import './Sheet.css';
 
@@ -35,9 +35,7 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
     >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
-        <button type="button" class="icon-button" aria-label={t('ui.close')} onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label={t('ui.close')} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls by keyboard only what has the focus. */}
       <div class="sheet-body" tabIndex={0}>

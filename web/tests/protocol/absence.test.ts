@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { enter, gather, isToAct, playUntil, serve, settle, startedRoom } from './company';
+import { enter, gather, isToAct, playUntil, serve, settle, startedRoom } from './steps';
 import type { Wire } from './wire';
 
 const IMPATIENT = ['--silence-seconds', '1'];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TWO_PAWNS } from '../support/server';
-import { gather, isToAct, playUntil, serve, start } from './company';
+import { gather, isToAct, playUntil, serve, start } from './steps';
 
 test.each([false, true])(
   'with hints %s, the coach keeps to that in a game, and reviews it after',

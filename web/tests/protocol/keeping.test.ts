@@ -3,7 +3,7 @@ import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BINARY, type Server } from '../support/server';
-import { enter, isToAct, playUntil, serve, startedRoom } from './company';
+import { enter, isToAct, playUntil, serve, startedRoom } from './steps';
 
 const databaseOf = (server: Server): string => join(server.data, 'ashta.sqlite');
 const runSql = (server: Server, input: string): string =>

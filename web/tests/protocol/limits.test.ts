@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, test } from 'vitest';
 import type { Server } from '../support/server';
-import { enter, gather, serve, startedRoom } from './company';
+import { enter, gather, serve, startedRoom } from './steps';
 import { Wire } from './wire';
 
 const from = (address: string) => ({ headers: { 'x-forwarded-for': address } });

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { judgeDice } from '../../src/proof/verdict';
-import { enter, gather, isToAct, playUntil, serve, settle, start, startedRoom } from './company';
+import { enter, gather, isToAct, playUntil, serve, settle, start, startedRoom } from './steps';
 import { newToken, type Wire } from './wire';
 
 test('a game goes on through a kill, and a rematch keeps the company and the score', async () => {

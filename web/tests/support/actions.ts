@@ -53,3 +53,5 @@ export async function playToEnd(page: Page): Promise<void> {
     { polling: 10, timeout: 110_000 },
   );
 }
+
+export const story = (page: Page): Promise<string | null> => page.getByRole('log').textContent();

@@ -4,7 +4,7 @@ import type { Settings } from '../../src/settings/settings';
 import { DEVICES, type Device, launchBrowser } from './browser';
 import { type Server, type ServerOptions, startServer } from './server';
 
-export interface OpenOptions extends BrowserContextOptions {
+interface OpenOptions extends BrowserContextOptions {
   /** A route, such as `#/new`. */
   path?: string;
   settings?: Partial<Settings>;

@@ -1,0 +1,10 @@
+import { link } from '../link/link';
+import type { GameInfo } from '../protocol';
+import { download } from '../ui/download';
+
+/** Saves a table's record as a file that is named for its game and its day. */
+export async function downloadRecord(table: string, game: GameInfo, played: Date): Promise<void> {
+  const { text } = await link.request('export', { table });
+  const day = played.toISOString().slice(0, 10);
+  download(`${game.id ?? 'house-rules'}-${day}.json`, 'application/json', text);
+}

@@ -1,2 +1,0 @@
-export { DiceVerdict } from './DiceVerdict';
-export { contributionFor, rememberPromise } from './promises';
