@@ -78,6 +78,14 @@ Result<std::unique_ptr<Database>> Database::open(const std::filesystem::path& fo
   }
 }
 
+bool Database::is_failing() {
+  if (!failing_) return false;
+  return !transact([this] {
+    writing_ = true;
+    set_schema_version(connection_, schema_version(connection_));
+  });
+}
+
 SQLite::Statement& Database::prepared(const char* sql) {
   SQLite::Statement& statement = statements_.try_emplace(sql, connection_, sql).first->second;
   statement.tryReset();

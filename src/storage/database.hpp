@@ -60,8 +60,9 @@ class Database {
     });
   }
 
-  // Whether the last attempt to write was a failure, as on a full disk.
-  [[nodiscard]] bool is_failing() const { return failing_; }
+  // Whether writes fail, as on a full disk. After a failure it tries one that changes nothing, since a server
+  // that is sent no players while it is unhealthy would otherwise never find that it has recovered.
+  [[nodiscard]] bool is_failing();
 
  private:
   explicit Database(const std::filesystem::path& folder);

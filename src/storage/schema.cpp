@@ -42,11 +42,15 @@ constexpr std::array migrations{R"(
   CREATE INDEX rooms_by_member ON room_members (identity);
 )"};
 
+}  // namespace
+
 std::size_t schema_version(SQLite::Database& database) {
   return database.execAndGet("PRAGMA user_version").getUInt();
 }
 
-}  // namespace
+void set_schema_version(SQLite::Database& database, std::size_t version) {
+  database.exec(fmt::format("PRAGMA user_version = {}", version));
+}
 
 void check_schema_is_known(SQLite::Database& database) {
   if (schema_version(database) <= migrations.size()) return;
@@ -59,7 +63,7 @@ void migrate(SQLite::Database& database) {
   for (std::size_t version = schema_version(database); version < migrations.size(); ++version) {
     SQLite::Transaction transaction(database);
     database.exec(migrations[version]);
-    database.exec(fmt::format("PRAGMA user_version = {}", version + 1));
+    set_schema_version(database, version + 1);
     transaction.commit();
   }
 }

@@ -34,8 +34,8 @@ test('a full disk refuses the action, and the game stays whole', async () => {
   expect(watcher.room.seats[1].stand_in).toBe('none');
   expect(await health()).toBe(503);
   limitFiles('unlimited');
-  await playUntil([host, guest], () => host.state.version === 10);
   expect(await health()).toBe(200);
+  await playUntil([host, guest], () => host.state.version === 10);
   await server.restart();
   expect((await enter(server, room)).state).toEqual(host.state);
 });
