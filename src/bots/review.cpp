@@ -21,14 +21,28 @@ std::vector<Mistake> worst_of(std::vector<Mistake> all) {
   return worst;
 }
 
-}  // namespace
-
-Result<Review> review(const Game& game, const Evaluator& evaluator, Position position,
-                      std::span<const Action> actions) {
+Result<void> check_work(const Game& game, Position position, std::span<const Action> actions) {
   if (actions.size() > longest_review) {
     return fail("too_much_work", "",
                 fmt::format("a game of more than {} actions is too long to review", longest_review));
   }
+  int throws_weighed = 0;
+  for (const Action& action : actions) {
+    throws_weighed += position.hand.size();
+    game.apply(position, action);
+  }
+  if (throws_weighed <= most_throws_weighed) return {};
+  return fail("too_much_work", "",
+              fmt::format("this game's hands are too long to review: over all its actions they may hold {} "
+                          "throws, not {}",
+                          most_throws_weighed, throws_weighed));
+}
+
+}  // namespace
+
+Result<Review> review(const Game& game, const Evaluator& evaluator, Position position,
+                      std::span<const Action> actions) {
+  if (const auto bounded = check_work(game, position, actions); !bounded) return fail(bounded.error());
   auto now = evaluator.appraise(position);
   if (!now) return fail(now.error());
   Review review{.exact = evaluator.is_exact(), .chances = {now->win}};

@@ -31,6 +31,8 @@ struct Review {
 };
 
 inline constexpr std::size_t longest_review = 20'000;  // Actions.
+// A move's search grows with the hand, so this bounds the hands of all actions together.
+inline constexpr int most_throws_weighed = 100'000;
 
 // `actions` must be legal.
 Result<Review> review(const Game& game, const Evaluator& evaluator, Position position,

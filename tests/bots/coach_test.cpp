@@ -85,6 +85,16 @@ TEST(Review, WithASolutionTheAccountsAddUpAndLuckAveragesZero) {
   EXPECT_GT(losses / 300, 0.15);  // So luck that took in the losses would not have averaged zero.
 }
 
+TEST(Review, RefusesHandsThatNoDiceWouldBring) {
+  const Game game = Game::create({.bust_after = 0, .gate = Gate::circle}).value();
+  Position position = game.start(usual_seats(2));
+  std::vector<Action> actions(250, Throw{4});
+  actions.insert(actions.end(), 250, Throw{8});
+  const auto refused = review(game, *make_evaluator(game).value(), position, actions);
+  ASSERT_FALSE(refused);
+  EXPECT_EQ(refused.error().code, "too_much_work");
+}
+
 TEST(Review, AnEstimateAddsUpTooAndSaysThatItIsOne) {
   const Table table = finished_table("thaayam", 4);
   const Review review = review_of(table, *make_evaluator(table.game()).value()).value();
