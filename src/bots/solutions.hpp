@@ -24,7 +24,7 @@ class Solutions {
   [[nodiscard]] virtual Result<std::shared_ptr<const Evaluator>> find_for(const Game& game) const;
 };
 
-// Thrown by a bot whose solution turns out to be damaged in mid-game, so that it never plays on bad advice.
+// Thrown when a bot cannot go on, as when its solution turns out to be damaged in mid-game.
 class BotFailure : public std::runtime_error {
  public:
   explicit BotFailure(const Error& error) : std::runtime_error(error.message), code(error.code) {}

@@ -1,15 +1,24 @@
 #include "lab/match.hpp"
 
+#include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
 #include <mutex>
 
+#include "bots/solutions.hpp"
 #include "core/turn.hpp"
 #include "system/threads.hpp"
 #include "table/dice.hpp"
 
 namespace ashta::lab {
 namespace {
+
+[[noreturn, gnu::noinline]] void give_up(const Match& match, std::uint64_t index) {
+  throw BotFailure(
+      {"game_too_long", "",
+       fmt::format("game {} had not ended after {} moves; these bots may never finish under these rules",
+                   index + 1, match.most_moves)});
+}
 
 // Flattened, so that the whole of a turn is one loop with no calls but to the bot.
 [[gnu::flatten, gnu::noinline]] void play_game(const Match& match, std::uint64_t index, Tally& tally) {
@@ -32,7 +41,7 @@ namespace {
   while (position.phase != Phase::over) {
     while (position.phase == Phase::throwing) turn.apply(dice.nth(throws++));
     turn.apply(legal.size() == 1 ? legal[0] : match.bots[position.turn]->choose(position, legal, choices));
-    ++moves;
+    if (++moves > match.most_moves) give_up(match, index);
   }
 
   ++tally.games;

@@ -20,6 +20,8 @@ struct Match {
   // Each run of dice is played once with each player starting, which is the same as swapping seats. Then
   // `games` is a multiple of the number of players.
   bool paired = false;
+  // In one game. No known rules come near it, but nothing proves that two bots cannot stall for ever.
+  std::uint64_t most_moves = 10'000'000;
 };
 
 // Whole numbers only, so that the order in which threads add them up cannot matter.
@@ -44,7 +46,8 @@ Interval win_interval(const Match& match, const Tally& tally, int player);
 // Told how many games are done. Calls may come from any thread, but never two at once.
 using Progress = std::function<void(std::uint64_t games_done)>;
 
-// The result is the same for any number of threads. 0 threads means one for each core.
+// The result is the same for any number of threads. 0 threads means one for each core. Throws BotFailure for
+// a game that passes `most_moves`.
 Tally play(const Match& match, int threads, const Progress& progress = {});
 
 }  // namespace ashta::lab

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "bots/solutions.hpp"
 #include "formats/named_games.hpp"
 #include "lab/statistics.hpp"
 
@@ -26,6 +27,12 @@ TEST(Match, ASeedGivesOneResultOnAnyNumberOfThreads) {
 TEST(Match, GreedyBeatsRandomAsOftenAsInTheReference) {
   const Tally tally = play(match_of("ashta-chamma", {"greedy", "random"}, 40'000), 0);
   EXPECT_NEAR(static_cast<double>(tally.wins[0]) / 40'000, 0.9575, 0.004);
+}
+
+TEST(Match, AGameThatGoesOnTooLongStopsIt) {
+  Match match = match_of("ashta-chamma", {"random", "random"}, 10);
+  match.most_moves = 10;
+  EXPECT_THROW(play(match, 2), BotFailure);
 }
 
 TEST(Statistics, TheIntervalIsWilsons) {
