@@ -9,7 +9,7 @@ foreach(layer core formats bots)
 endforeach()
 install(DIRECTORY include/ashta TYPE INCLUDE COMPONENT library)
 install(EXPORT ashta-targets NAMESPACE ashta:: DESTINATION ${package_folder} COMPONENT library)
-write_basic_package_version_file(ashta-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(ashta-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES packaging/ashta-config.cmake ${PROJECT_BINARY_DIR}/ashta-config-version.cmake
         DESTINATION ${package_folder} COMPONENT library)
 
