@@ -5,9 +5,6 @@ include(GoogleTest)
 # One folder of tests/ becomes the program test_<name>. The other arguments are what it links.
 function(ashta_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(test_${name} ${sources})
   target_include_directories(test_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(test_${name} PRIVATE ASHTA_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "bots/position_hash.hpp"
 #include "bots/sampled_throws.hpp"
 
 namespace ashta {

@@ -1,6 +1,7 @@
 #include "bots/hand_search.hpp"
 
-#include "bots/sampled_throws.hpp"
+#include "bots/position_hash.hpp"
+#include "core/turn.hpp"
 
 namespace ashta {
 

@@ -1,5 +1,6 @@
 #include "bots/search.hpp"
 
+#include "bots/position_hash.hpp"
 #include "bots/ranking.hpp"
 
 namespace ashta {

@@ -1,7 +1,7 @@
 #include <memory>
 
 #include "cli/command.hpp"
-#include "terminal/reports.hpp"
+#include "terminal/replay_report.hpp"
 
 namespace ashta::cli {
 

@@ -11,8 +11,8 @@ namespace ashta {
 // What depends on whether the mover's gate is open.
 struct GateTables {
   bool straight = false;  // Nothing can block a throw of n but an own pawn exactly n steps ahead.
-  std::array<StepMask, max_throw + 1>
-      playable_from{};  // By throw: the steps from which a lone pawn could play it.
+  // By throw: the steps from which a lone pawn could play it.
+  std::array<StepMask, max_throw + 1> playable_from{};
 };
 
 // The rules, worked out once into the masks that play needs.

@@ -29,12 +29,7 @@ Json start_game(const Request& request) {
 
 Json list_legal(const Request& request) {
   const Game& game = request.game;
-  Json throws = Json::array();
-  if (request.position.phase == Phase::throwing) {
-    for (const Throw thrown : game.odds().throws()) {
-      throws.push_back({{"throw", thrown.value()}, {"odds", game.odds().of(thrown)}});
-    }
-  }
+  const Json throws = request.position.phase == Phase::throwing ? to_json(game.odds()) : Json::array();
   Json moves = Json::array();
   for (const Move move : game.legal_moves(request.position)) {
     moves.emplace_back(to_json(move))["to"] = game.destination(request.position, move).value();

@@ -1,10 +1,11 @@
+#include "formats/field.hpp"
+
 #include <fmt/format.h>
 
 #include <charconv>
 #include <cmath>
 
 #include "core/wording.hpp"
-#include "formats/json.hpp"
 
 namespace ashta {
 namespace {

@@ -1,7 +1,8 @@
+#include "formats/players.hpp"
+
 #include <fmt/format.h>
 
 #include "core/utf8.hpp"
-#include "formats/record_json.hpp"
 
 namespace ashta {
 
@@ -39,38 +40,12 @@ Result<void> check_players(const std::vector<Player>& players) {
       return fail("bad_players", "", "the players need different seats from 0 to 3, in rising order");
     }
     if (taken.contains(player.colour)) {
-      return fail("colour_taken", "",
-                  fmt::format("two players cannot both be {}",
-                              colour_names[static_cast<std::size_t>(player.colour)]));
+      return fail("colour_taken", "", fmt::format("two players cannot both be {}", name_of(player.colour)));
     }
     previous = player.seat;
     taken.push_back(player.colour);
   }
   return {};
-}
-
-Json to_json(const Player& player) {
-  Json json;
-  json["name"] = player.name;
-  json["colour"] = colour_names[static_cast<std::size_t>(player.colour)];
-  json["seat"] = player.seat.value();
-  if (!player.is_human()) json["bot"] = player.bot;
-  return json;
-}
-
-std::vector<Player> read_players(const Field& field) {
-  std::vector<Player> players;
-  for (const Field& item : field.items(2, max_players)) {
-    item.allow_keys({"name", "colour", "seat", "bot"});
-    const Player& player =
-        players.emplace_back(Player{.name = item["name"].text(),
-                                    .colour = static_cast<Colour>(item["colour"].choice(colour_names)),
-                                    .seat = Seat{item["seat"].integer(0, max_players - 1)},
-                                    .bot = item["bot"].exists() ? item["bot"].text() : ""});
-    if (!player.is_human() && !check_name(player.bot)) item["bot"].refuse("must be the name of a bot");
-  }
-  if (const auto checked = check_players(players); !checked) field.refuse(checked.error());
-  return players;
 }
 
 }  // namespace ashta

@@ -1,4 +1,5 @@
 #include "formats/position_json.hpp"
+#include "core/tables.hpp"
 
 namespace ashta {
 namespace {
@@ -7,7 +8,7 @@ constexpr std::array<std::string_view, 3> phase_names{"throw", "move", "over"};
 
 Pawns read_pawns(const Field& field, const Game& game) {
   Pawns pawns;
-  const int least = game.rules().enter_on.empty() ? 0 : off_board.value();
+  const int least = game.tables().restart.value();
   for (const Field& step : field.items(game.rules().pawns, game.rules().pawns)) {
     pawns.add(Step{step.integer(least, game.board().home().value())});
   }
@@ -88,6 +89,13 @@ Json to_json(const Action& action) {
     json["throw"] = std::get<Throw>(action).value();
   }
   return json;
+}
+
+Json to_json(const Odds& odds) {
+  Json throws = Json::array();
+  for (const Throw thrown : odds.throws())
+    throws.push_back({{"throw", thrown.value()}, {"odds", odds.of(thrown)}});
+  return throws;
 }
 
 Seats read_seats(const Field& field) {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "ashta/game.hpp"
-#include "formats/json.hpp"
+#include "formats/field.hpp"
 
 namespace ashta {
 
 Json to_json(const Position& position);
 Json to_json(const Hand& hand);
 Json to_json(const Action& action);
+Json to_json(const Odds& odds);
 
 // If one of these fails, `field` says why.
 Seats read_seats(const Field& field);

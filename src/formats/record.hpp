@@ -9,27 +9,13 @@
 #include <vector>
 
 #include "ashta/game.hpp"
+#include "formats/players.hpp"
 
 namespace ashta {
 
 inline constexpr int record_version = 1;
 inline constexpr std::size_t max_record_bytes = std::size_t{64} * 1024 * 1024;
 inline constexpr std::size_t max_record_actions = 1'000'000;
-inline constexpr int max_name_length = 60;  // In Unicode code points.
-
-enum class Colour : std::uint8_t { red, blue, green, yellow, purple, orange };
-inline constexpr std::array<std::string_view, 6> colour_names{"red",    "blue",   "green",
-                                                              "yellow", "purple", "orange"};
-
-struct Player {
-  std::string name;
-  Colour colour = Colour::red;
-  Seat seat{0};
-  std::string bot;  // Empty for a person.
-
-  [[nodiscard]] bool is_human() const { return bot.empty(); }
-  friend bool operator==(const Player&, const Player&) = default;
-};
 
 enum class DiceSource : std::uint8_t {
   seeded,   // Every throw follows from `Record::seed`.
@@ -72,13 +58,6 @@ struct Record {
   std::vector<Throw> ahead;  // Throws that were seen and then taken back. They come again, in this order.
   std::vector<Undo> undos;
 };
-
-Seats seats_of(const std::vector<Player>& players);
-
-// A name is 1 to `max_name_length` characters of UTF-8, with no control characters.
-Result<void> check_name(std::string_view name);
-// Two to four players with good names, seats in rising order, and no colour twice.
-Result<void> check_players(const std::vector<Player>& players);
 
 std::string to_text(const Record& record);
 // Checks the record's form. Table::open checks its play.

@@ -55,6 +55,30 @@ void read_dice(const Field& field, Record& record) {
 
 }  // namespace
 
+Json to_json(const Player& player) {
+  Json json;
+  json["name"] = player.name;
+  json["colour"] = name_of(player.colour);
+  json["seat"] = player.seat.value();
+  if (!player.is_human()) json["bot"] = player.bot;
+  return json;
+}
+
+std::vector<Player> read_players(const Field& field) {
+  std::vector<Player> players;
+  for (const Field& item : field.items(2, max_players)) {
+    item.allow_keys({"name", "colour", "seat", "bot"});
+    const Player& player =
+        players.emplace_back(Player{.name = item["name"].text(),
+                                    .colour = static_cast<Colour>(item["colour"].choice(colour_names)),
+                                    .seat = Seat{item["seat"].integer(0, max_players - 1)},
+                                    .bot = item["bot"].exists() ? item["bot"].text() : ""});
+    if (!player.is_human() && !check_name(player.bot)) item["bot"].refuse("must be the name of a bot");
+  }
+  if (const auto checked = check_players(players); !checked) field.refuse(checked.error());
+  return players;
+}
+
 Json to_json(const DiceProof& proof) {
   Json json{{"hash", proof.hash}, {"values", proof.values}};
   if (!proof.seed.empty()) json["seed"] = proof.seed;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.hpp"
+#include "formats/field.hpp"
 #include "formats/record.hpp"
 
 namespace ashta {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ashta/game.hpp"
-#include "formats/json.hpp"
+#include "formats/field.hpp"
 
 namespace ashta {
 

@@ -1,6 +1,7 @@
 #include <climits>
 
 #include "host/host.hpp"
+#include "host/refusals.hpp"
 #include "table/coach_views.hpp"
 
 // Hints and reviews. They see the position and the odds, never the dice to come.

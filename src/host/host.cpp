@@ -3,6 +3,7 @@
 #include "core/wording.hpp"
 #include "formats/game_names.hpp"
 #include "formats/named_games.hpp"
+#include "host/refusals.hpp"
 #include "table/views.hpp"
 
 namespace ashta::host {

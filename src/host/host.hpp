@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/field.hpp"
 #include "host/sittings.hpp"
 #include "host/slow_queue.hpp"
 

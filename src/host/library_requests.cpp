@@ -2,6 +2,7 @@
 #include "formats/record_json.hpp"
 #include "formats/rules_json.hpp"
 #include "host/host.hpp"
+#include "host/refusals.hpp"
 #include "table/views.hpp"
 
 // A browser's own games: making, listing, saving and deleting them.
@@ -63,12 +64,10 @@ void add_library_requests(Host& host, Store& store, Services& services) {
   host.handle("import", [add](Client& client, const Field& request) {
     return add(client, record_from_text(request["text"].text()), false);
   });
-  host.handle_at_table(
-      "rematch", [add, &services](Client& client, const Field& /*request*/, Sitting& sitting) {
-        const Record& old = sitting.table().record();
-        const DiceSource dice = old.dice == DiceSource::manual ? DiceSource::manual : DiceSource::seeded;
-        return add(client, new_record(old.game, old.players, dice, services.new_seed()), false);
-      });
+  host.handle_at_table("rematch",
+                       [add, &services](Client& client, const Field& /*request*/, Sitting& sitting) {
+                         return add(client, rematch_of(sitting.table().record(), services.new_seed()), false);
+                       });
   host.handle("list", [&sittings, &store](Client& client, const Field& /*request*/) {
     return list_tables(sittings, store, client);
   });

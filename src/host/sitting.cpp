@@ -1,26 +1,10 @@
 #include "host/sitting.hpp"
 
 #include "formats/record_json.hpp"
+#include "host/refusals.hpp"
 #include "table/views.hpp"
 
 namespace ashta::host {
-
-tl::unexpected<Error> stale() {
-  return fail("stale", "after", "the game has moved on since then");
-}
-
-void Client::stop_watching() {
-  if (watching_) std::erase(watching_->watchers_, this);
-}
-
-void Client::watch(std::shared_ptr<Sitting> sitting) {
-  stop_watching();
-  watching_ = std::move(sitting);
-  if (!watching_) return;
-  watching_->watchers_.push_back(this);
-  watching_->send_snapshot(*this);
-  watching_->wake_bots();
-}
 
 Sitting::Sitting(Store& store, Services& services, const StoredTable& stored, Table table)
     : store_(store),
@@ -30,6 +14,16 @@ Sitting::Sitting(Store& store, Services& services, const StoredTable& stored, Ta
       table_(std::move(table)),
       version_(stored.changes.size()),
       updated_(stored.updated) {}
+
+void Sitting::admit(Client& watcher) {
+  watchers_.push_back(&watcher);
+  send_snapshot(watcher);
+  wake_bots();
+}
+
+void Sitting::dismiss(const Client& watcher) {
+  std::erase(watchers_, &watcher);
+}
 
 Result<void> Sitting::command(const Client& client, std::size_t after, const Change& change) {
   if (after != version_) return stale();

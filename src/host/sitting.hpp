@@ -42,6 +42,9 @@ class Sitting : public std::enable_shared_from_this<Sitting> {
  private:
   friend class Client;
 
+  void admit(Client& watcher);
+  void dismiss(const Client& watcher);
+
   [[nodiscard]] std::string bot_for(int player) const;
   [[nodiscard]] std::vector<int> players_of(const Client& client) const;
   [[nodiscard]] std::optional<int> undo_by() const;
@@ -66,7 +69,5 @@ class Sitting : public std::enable_shared_from_this<Sitting> {
   bool bot_trouble_told_ = false;
   bool closed_ = false;
 };
-
-tl::unexpected<Error> stale();
 
 }  // namespace ashta::host

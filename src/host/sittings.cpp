@@ -1,10 +1,7 @@
 #include "host/sittings.hpp"
+#include "host/refusals.hpp"
 
 namespace ashta::host {
-
-tl::unexpected<Error> no_such_table() {
-  return fail("no_such_table", "table", "there is no such game here, or it belongs to another browser");
-}
 
 Result<std::shared_ptr<Sitting>> Sittings::add(const Record& record, const std::string& owner, bool scratch) {
   auto table = open(record);

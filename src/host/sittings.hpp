@@ -27,6 +27,4 @@ class Sittings {
   std::size_t sweep_at_ = 0;
 };
 
-tl::unexpected<Error> no_such_table();
-
 }  // namespace ashta::host

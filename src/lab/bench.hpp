@@ -8,8 +8,8 @@ struct BenchResult {
   std::uint64_t games = 0;
   std::uint64_t moves = 0;
   double seconds = 0;
-  std::uint64_t signature =
-      0;  // Changes only when the rules, the dice or a yardstick bot behave differently.
+  // Changes only when the rules, the dice or a yardstick bot behave differently.
+  std::uint64_t signature = 0;
 };
 
 // A fixed workload on one thread: the yardstick bots play every named game, with two, three and four players.

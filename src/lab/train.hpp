@@ -16,8 +16,8 @@ struct TrainingProgress {
 
 struct Training {
   std::optional<Game> game;  // None: a network for any house rules.
-  const Solutions* teacher =
-      nullptr;  // If given, two opposite players are taught from solutions, not by self-play.
+  // If given, two opposite players are taught from solutions, not by self-play.
+  const Solutions* teacher = nullptr;
   std::uint64_t lessons = 20'000'000;
   int width = 128;
   double rate = 2e-3;

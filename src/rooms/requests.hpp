@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "formats/field.hpp"
 #include "rooms/live_room.hpp"
 
 namespace ashta::rooms {

@@ -7,8 +7,7 @@ namespace {
 
 Json seat_view(const LiveRoom& live, const RoomSeat& seat, const std::string& identity) {
   const Room& room = live.room();
-  Json view{
-      {"id", seat.id}, {"name", seat.name}, {"colour", colour_names[static_cast<std::size_t>(seat.colour)]}};
+  Json view{{"id", seat.id}, {"name", seat.name}, {"colour", name_of(seat.colour)}};
   if (!seat.bot.empty()) view["bot"] = seat.bot;
   view["yours"] = seat.holder == identity;
   view["host"] = live.is_host(seat.holder);

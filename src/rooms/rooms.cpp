@@ -109,7 +109,7 @@ Result<Json> Rooms::list(const host::Client& client) {
     const bool playing = room->playing && sitting && !(*sitting)->table().is_over();
     Json seats = Json::array();
     for (const RoomSeat& seat : room->seats)
-      seats.push_back({{"name", seat.name}, {"colour", colour_names[static_cast<std::size_t>(seat.colour)]}});
+      seats.push_back({{"name", seat.name}, {"colour", name_of(seat.colour)}});
     summaries.push_back(
         {{"room", code},
          {"game", game_view(room->game)},

@@ -24,8 +24,8 @@ struct KernelPlan {
   int streaks = 0;
   int kept_hands = 0;  // The table's width: the hands that a move can leave.
   int all_hands = 0;
-  std::vector<std::uint16_t>
-      successors;  // By mover, throw and pawn. Where there is no move, a row of `no_move`.
+  // By mover, throw and pawn. Where there is no move, a row of `no_move`.
+  std::vector<std::uint16_t> successors;
   std::vector<std::uint8_t> on_board;       // By mover.
   std::vector<Shuffle> shuffles;            // In order of target.
   std::vector<std::int32_t> shuffle_lanes;  // For each shuffle and lane: the source lane,

@@ -5,6 +5,7 @@
 #include <climits>
 #include <cstring>
 
+#include "core/tables.hpp"
 #include "crypto/checksum.hpp"
 #include "formats/rules_json.hpp"
 #include "solver/solvable.hpp"
@@ -67,8 +68,7 @@ SolutionFile::SolutionFile(std::filesystem::path path, Mapping mapping, Game gam
 bool SolutionFile::holds(const Position& position) const {
   if (position.phase != Phase::throwing || !position.hand.empty()) return false;
   if (game_.rules().spend == Spend::banked && position.streak > 0) return false;
-  const Side opponent{.waiting = position.pawns[1 - position.turn].count(
-                          game_.rules().enter_on.empty() ? Step{0} : off_board)};
+  const Side opponent{.waiting = position.pawns[1 - position.turn].count(game_.tables().restart)};
   return (position.owed == 0 || position.open[position.turn]) &&
          states_.occurs(opponent, position.owed, states_.streak_of(position));
 }

@@ -31,8 +31,8 @@ class SolutionFile {
   struct Block {
     std::once_flag examined;
     bool sound = false;
-    std::vector<std::uint16_t>
-        before_word;  // How many movers have a value, before each word of Sides::facing.
+    // How many movers have a value, before each word of Sides::facing.
+    std::vector<std::uint16_t> before_word;
   };
 
   [[nodiscard]] std::string_view bytes_of(int opponent) const;

@@ -24,8 +24,8 @@ Result<std::optional<std::string>> RoomStore::load(const std::string& code) {
 
 Result<std::vector<std::string>> RoomStore::list(const std::string& member, int most) {
   return database_.first_column(
-      "SELECT code FROM room_members JOIN rooms USING (code) WHERE identity = ? ORDER BY updated DESC LIMIT "
-      "?",
+      "SELECT code FROM room_members JOIN rooms USING (code) WHERE identity = ? "
+      "ORDER BY updated DESC LIMIT ?",
       member, most);
 }
 

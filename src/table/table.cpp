@@ -31,6 +31,11 @@ Record new_record(Game game, std::vector<Player> players, DiceSource dice, std::
           .bot_seed = Random(~seed).next()};
 }
 
+Record rematch_of(const Record& old, std::uint64_t seed) {
+  const DiceSource dice = old.dice == DiceSource::manual ? DiceSource::manual : DiceSource::seeded;
+  return new_record(old.game, old.players, dice, seed);
+}
+
 std::shared_ptr<const Dice> dice_of(const Record& record) {
   if (record.dice != DiceSource::seeded) return nullptr;
   return std::make_shared<SeededDice>(record.game.odds(), record.seed);

@@ -14,6 +14,9 @@ namespace ashta {
 // A record of a game not yet begun, whose dice and bots all follow from `seed`.
 Record new_record(Game game, std::vector<Player> players, DiceSource dice, std::uint64_t seed);
 
+// The same game and players again, with new dice.
+Record rematch_of(const Record& old, std::uint64_t seed);
+
 // A record's seeded dice, or null. Checked dice need a secret, and are made in crypto/.
 std::shared_ptr<const Dice> dice_of(const Record& record);
 

@@ -5,6 +5,7 @@
 #include "formats/position_json.hpp"
 #include "formats/record_json.hpp"
 #include "formats/rules_json.hpp"
+#include "table/blocked_moves.hpp"
 
 namespace ashta {
 namespace {
@@ -52,19 +53,8 @@ Json path_view(const Board& board, Step from, Step to) {
 
 Json blocked_moves_view(const Game& game, const Position& position) {
   Json blocked = Json::array();
-  if (position.phase != Phase::moving) return blocked;
-  for (const Throw thrown : position.hand.held()) {
-    for (StepMask rest = position.pawns[position.turn].occupied(); rest != 0; rest &= rest - 1) {
-      for (const bool pair : {false, true}) {
-        const Move move{lowest_step(rest), thrown, pair};
-        const Obstacle obstacle = game.obstacle(position, move);
-        const bool not_worth_saying = obstacle == Obstacle::no_pair || obstacle == Obstacle::bound_together ||
-                                      (pair && obstacle == Obstacle::already_home);
-        if (obstacle != Obstacle::none && !not_worth_saying)
-          blocked.emplace_back(to_json(move))["reason"] = code_of(obstacle);
-      }
-    }
-  }
+  for (const auto& [move, obstacle] : blocked_moves(game, position))
+    blocked.emplace_back(to_json(move))["reason"] = code_of(obstacle);
   return blocked;
 }
 
@@ -105,13 +95,10 @@ Json action_entry(const Record& record, std::size_t index, const EventList& even
 Json game_view(const Game& game) {
   const NamedGame* named = named_game_with(game.rules());
   const bool renamed = named != nullptr && !game.rules().name.empty() && game.rules() != named->game.rules();
-  Json odds = Json::array();
-  for (const Throw thrown : game.odds().throws())
-    odds.push_back({{"throw", thrown.value()}, {"odds", game.odds().of(thrown)}});
   return {{"id", named != nullptr && !renamed ? Json(named->id) : Json()},
           {"rules", to_json(game.rules())},
           {"board", geometry_view(game.board())},
-          {"odds", odds}};
+          {"odds", to_json(game.odds())}};
 }
 
 Json legal_move_view(const Game& game, const Position& position, Move move) {

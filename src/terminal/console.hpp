@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "system/lines.hpp"
+#include "terminal/style.hpp"
 #include "terminal/text.hpp"
 
 namespace ashta::terminal {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ashta/game.hpp"
+#include "terminal/style.hpp"
 #include "terminal/text.hpp"
 
 namespace ashta::terminal {

@@ -63,7 +63,7 @@ bool add_player(Lineup& lineup) {
     const Reader read = [&](const std::string& text) -> Result<std::string> {
       const Result<Colour> colour = read_colour(text);
       if (!colour) return fail(colour.error());
-      std::string name(colour_names[static_cast<std::size_t>(*colour)]);
+      std::string name(name_of(*colour));
       if (std::find(free.begin(), free.end(), name) == free.end()) return bad_answer("That colour is taken.");
       return name;
     };

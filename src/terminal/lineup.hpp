@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/record.hpp"
 #include "terminal/text.hpp"
 
 namespace ashta::terminal {

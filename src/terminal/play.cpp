@@ -58,9 +58,7 @@ Result<Record> record_to_retry(const PlayOptions& options) {
     return fail("bad_flag", "--at",
                 "--at: that game has only " + std::to_string(old.actions.size()) + " actions");
   }
-  Record record =
-      new_record(old.game, old.players, old.dice == DiceSource::manual ? old.dice : DiceSource::seeded,
-                 options.lineup.seed ? *options.lineup.seed : seed_from_system());
+  Record record = rematch_of(old, options.lineup.seed ? *options.lineup.seed : seed_from_system());
   record.start = earlier->first_position();
   for (std::size_t index = 0; index + 1 < options.at; ++index)
     old.game.apply(*record.start, old.actions[index]);

@@ -57,21 +57,17 @@ std::string about_throwing(const Rules& rules) {
 
 std::string about_moving(const Rules& rules) {
   return "Spend each throw whole on any one pawn, in any order. You must move if you can; a throw that "
-         "cannot "
-         "be played is lost. Home needs an exact throw. Your own pawns may share " +
+         "cannot be played is lost. Home needs an exact throw. Your own pawns may share " +
          by(rules.stacking,
             {"only safe squares.", "safe squares, and any inside the outer ring.", "any square."});
 }
 
 std::string about_pairs() {
   return "Two of your pawns on one unsafe inner square are a loose pair. Each still moves alone, and a "
-         "single "
-         "pawn that lands on them cuts just one. With a 2 they may move one step together, and are then "
-         "bound. "
-         "A bound pair moves only together, by half of an even throw. An opponent's single pawn may share "
-         "its "
-         "square, but cannot pass it in one move. Only a bound pair cuts a bound pair, which goes back "
-         "unbound.";
+         "single pawn that lands on them cuts just one. With a 2 they may move one step together, and are "
+         "then bound. A bound pair moves only together, by half of an even throw. An opponent's single pawn "
+         "may share its square, but cannot pass it in one move. Only a bound pair cuts a bound pair, which "
+         "goes back unbound.";
 }
 
 std::string about_cutting(const Rules& rules) {

@@ -13,6 +13,7 @@
 #include "system/environment.hpp"
 #include "system/files.hpp"
 #include "system/load.hpp"
+#include "terminal/console.hpp"
 
 namespace ashta::terminal {
 
@@ -29,6 +30,14 @@ Result<Table> open_saved(const fs::path& path) {
                                "dice.seed: is missing, so this finished game's throws cannot be checked"}));
   }
   return table;
+}
+
+Result<void> save(const Table& table, const fs::path& file) {
+  const Uninterrupted while_saving;
+  return write_atomically(file, to_text(table.record())).map_error([](Error error) {
+    error.message = "the game could not be saved, so it stops here: " + error.message;
+    return error;
+  });
 }
 
 Result<fs::path> new_save_path() {

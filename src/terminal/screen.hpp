@@ -1,6 +1,8 @@
 #pragma once
 
+#include "formats/record.hpp"
 #include "terminal/story.hpp"
+#include "terminal/style.hpp"
 
 namespace ashta::terminal {
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/wording.hpp"
-#include "system/files.hpp"
 #include "terminal/board_picture.hpp"
 #include "terminal/coach_words.hpp"
 #include "terminal/console.hpp"
@@ -47,14 +46,6 @@ Lines latest_turns(const Table& table, const Style& style) {
 }
 
 }  // namespace
-
-Result<void> save(const Table& table, const std::filesystem::path& file) {
-  const Uninterrupted while_saving;
-  return write_atomically(file, to_text(table.record())).map_error([](Error error) {
-    error.message = "the game could not be saved, so it stops here: " + error.message;
-    return error;
-  });
-}
 
 Sitting::Sitting(Table& table, Bots bots, const Evaluator& coach, View& view, std::filesystem::path file)
     : table_(table), bots_(std::move(bots)), coach_(coach), view_(view), file_(std::move(file)) {}

@@ -40,6 +40,4 @@ class Sitting {
   bool leaving_ = false;
 };
 
-Result<void> save(const Table& table, const std::filesystem::path& file);
-
 }  // namespace ashta::terminal

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "table/table.hpp"
+#include "terminal/style.hpp"
 #include "terminal/text.hpp"
 
 namespace ashta::terminal {

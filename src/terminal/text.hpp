@@ -5,8 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/record.hpp"
-
 namespace ashta::terminal {
 
 using Lines = std::vector<std::string>;
@@ -14,28 +12,6 @@ using Lines = std::vector<std::string>;
 // One column short of 80: terminals disagree about what follows a character in the last one.
 inline constexpr int text_width = 79;
 inline constexpr int screen_rows = 24;
-
-// The parameters of an ANSI colour code.
-using Ink = std::string_view;
-inline constexpr Ink bold = "1";
-inline constexpr Ink faint = "38;5;244";
-
-// What the output can show. The default is plain ASCII.
-struct Style {
-  bool colour = false;
-  bool unicode = false;
-
-  // `text` may hold painted parts of its own.
-  [[nodiscard]] std::string paint(std::string_view text, Ink ink) const;
-  [[nodiscard]] std::string glyph(std::string_view drawn, std::string_view ascii) const {
-    return std::string(unicode ? drawn : ascii);
-  }
-};
-
-std::string colour_title(Colour colour);
-std::string letter_of(Colour colour);
-Ink text_ink(Colour colour);
-Ink pawn_ink(Colour colour);
 
 // Colour codes take no room. Exact for our own text; for a person's name it is only an estimate.
 int width_of(std::string_view text);

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "terminal/story.hpp"
+#include "terminal/style.hpp"
 
 namespace ashta::terminal {
 

@@ -5,6 +5,7 @@
 #include "core/pairs.hpp"
 #include "core/wording.hpp"
 #include "formats/named_games.hpp"
+#include "table/blocked_moves.hpp"
 
 namespace ashta::terminal {
 namespace {
@@ -124,21 +125,12 @@ Lines obstacle_sentences(const Record& record, const Position& position) {
   const Game& game = record.game;
   if (position.phase != Phase::moving) return {"There is nothing to move yet: throw first."};
   Lines lines;
-  for (const Step from : occupied_steps(position.pawns[position.turn])) {
-    if (from == game.board().home()) continue;
-    const std::string place = place_name(game, position.seats[position.turn], from);
-    for (const Throw thrown : position.hand.held()) {
-      for (const bool pair : {false, true}) {
-        const Obstacle obstacle = game.obstacle(position, {from, thrown, pair});
-        // The last two only say that the step holds no such piece.
-        if (obstacle == Obstacle::none || obstacle == Obstacle::no_pair ||
-            obstacle == Obstacle::bound_together)
-          continue;
-        lines.push_back(fmt::format("The {} {} cannot play {}: {}.", pair ? "pair" : "pawn",
-                                    from == off_board ? "off the board" : "on " + place, thrown.value(),
-                                    explain(obstacle)));
-      }
-    }
+  for (const auto& [move, obstacle] : blocked_moves(game, position)) {
+    if (obstacle == Obstacle::already_home) continue;
+    const std::string place = place_name(game, position.seats[position.turn], move.from);
+    lines.push_back(fmt::format("The {} {} cannot play {}: {}.", move.pair ? "pair" : "pawn",
+                                move.from == off_board ? "off the board" : "on " + place, move.thrown.value(),
+                                explain(obstacle)));
   }
   if (lines.empty()) return {"Nothing is in the way: every pawn can play every throw in the hand."};
   return lines;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/record.hpp"
+#include "terminal/style.hpp"
 #include "terminal/text.hpp"
 
 namespace ashta::terminal {

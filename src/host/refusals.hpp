@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ashta/error.hpp"
+
+namespace ashta::host {
+
+inline tl::unexpected<Error> no_such_table() {
+  return fail("no_such_table", "table", "there is no such game here, or it belongs to another browser");
+}
+
+inline tl::unexpected<Error> stale() {
+  return fail("stale", "after", "the game has moved on since then");
+}
+
+}  // namespace ashta::host
