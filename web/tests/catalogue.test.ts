@@ -47,3 +47,8 @@ test.each(LANGUAGE_CODES)('%s has every message, parameter and plural form, and 
     }
   }
 });
+
+test.each(LANGUAGE_CODES)('%s names the same keys as English', (code) => {
+  const keysIn = (line: Message): string[] | null => String(line).match(/\b[A-Z1-9]\b/g);
+  expect(keysIn(catalogueOf(code)['play.keys'])).toEqual(keysIn(english['play.keys']));
+});

@@ -64,3 +64,14 @@ test('on a phone, one button brings every move into full view, and a movable paw
   expect(await page.locator('[data-safe=true] [data-movable] .pawn-cross').count()).toBe(1);
   expect(await page.locator('[data-safe=false] .pawn-cross').count()).toBe(0);
 });
+
+test('the line of keys names every letter that presses a button', async () => {
+  const page = await app.open('desktop');
+  await scene(page, CUT);
+  const keys = await page
+    .locator('[aria-keyshortcuts]')
+    .evaluateAll((all) => all.map((each) => each.ariaKeyShortcuts ?? ''));
+  const named = (await page.getByText(/^Keys:/).innerText()).match(/\b[A-Z]\b/g);
+  expect(named?.sort()).toEqual(keys.filter((key) => /[A-Z]/.test(key)).sort());
+  await expectToFit(page);
+});
