@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { TableSummary } from '../src/protocol';
 import { button, openTable, request, useApp } from './support';
+import { scene } from './support/scenes';
 
 const app = useApp();
 
@@ -87,6 +88,15 @@ test('a finished game is downloaded, deleted after asking, and opened again', as
   await page.locator('input[type=file]').setInputFiles(await download.path());
   await page.waitForURL(/#\/replay\//);
   expect((await tablesOf(page))[0].position).toEqual(position);
+});
+
+test('a downloaded game is named for the day where its player is', async () => {
+  const page = await app.open('desktop', { timezoneId: 'Asia/Kolkata' });
+  const table = await scene(page, {});
+  await page.clock.setFixedTime('2030-01-05T00:30+05:30');
+  await page.goto(`${app.server.url}#/replay/${table}`);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  expect(download.suggestedFilename()).toBe('ashta-chamma-2030-01-05.json');
 });
 
 test('a file that is no game is refused in words', async () => {
