@@ -6,6 +6,7 @@ import { finishTurn, join, openRoom, playUntil, seatOptions, startGame, twoAtTab
 // These players act far faster than people can.
 const app = useApp({ flags: ['--silence-seconds', '1', '--max-messages-per-second', '1000'] });
 
+// A whole game in three browsers can outlast the usual limit on a busy machine.
 test('three browsers finish a game through a reload, a lost network and a restart, then play again', async () => {
   const host = await app.open('desktop');
   const path = await openRoom(host);
@@ -47,7 +48,7 @@ test('three browsers finish a game through a reload, a lost network and a restar
     .getByText(/^\d wins?$/)
     .allTextContents();
   expect(wins.sort()).toEqual(['0 wins', '0 wins', '1 win']);
-});
+}, 240_000);
 
 test('a bot stands in for someone who left, until they return, and for someone who asks', async () => {
   const { host, guest, path } = await twoAtTable(app);

@@ -31,7 +31,10 @@ test('a guest comes by code and takes a name, and the host arranges the seats an
   await button(guest, 'Options for Blue').click();
   await guest.getByRole('radio', { name: 'Purple' }).click();
   await button(guest, 'Options for Purple').waitFor();
-  await guest.getByRole('textbox', { name: 'Name' }).fill('<b>అమ్మ');
+  const name = guest.getByRole('textbox', { name: 'Name' });
+  await name.fill('a'.repeat(70));
+  await expect.poll(() => name.inputValue()).toHaveLength(60);
+  await name.fill('<b>అమ్మ');
   for (const page of [host, guest]) {
     expect(await axeViolations(page)).toEqual([]);
     expect(await smallControls(page)).toEqual([]);
