@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import type { Colour, Danger, GameInfo, LegalMove, Player, Position } from '../protocol';
+import { memo } from '../ui/memo';
 import { BoundPair } from './BoundPair';
 import { Burst } from './Burst';
 import { Cloth } from './Cloth';
@@ -51,6 +52,10 @@ function numberAround(event: Event, name: string): number | null {
   return value ? Number(value) : null;
 }
 
+const TouchArea = memo(function TouchArea({ box }: { box: Box }): JSX.Element {
+  return <rect class="board-touch" {...rectOf(box)} />;
+});
+
 export function Board({
   game,
   players,
@@ -61,7 +66,8 @@ export function Board({
   onTap,
 }: BoardProps): JSX.Element {
   const { board, rules } = game;
-  const finish = finishOf(useId(), game);
+  const gloss = useId();
+  const finish = useMemo(() => finishOf(gloss, game), [gloss, game]);
   const layout = useMemo(() => layOut(game, viewSeat), [game, viewSeat]);
   const cloth = useMemo(
     () => <Cloth game={game} layout={layout} players={players} />,
@@ -85,7 +91,7 @@ export function Board({
 
   const place = (box: Box, here: Stack[]): JSX.Element => (
     <>
-      <rect class="board-touch" {...rectOf(box)} />
+      <TouchArea box={box} />
       {here.map((stack) => (
         <PawnStack
           key={`${stack.player} ${stack.step} ${stack.tie}`}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Colour, GameInfo } from '../protocol';
+import { memo } from '../ui/memo';
 import { BEADS, PAWNS } from './shapes';
 import './Figure.css';
 
@@ -27,7 +28,13 @@ export function Gloss({ id }: { id: string }): JSX.Element {
 }
 
 /** One pawn. A dark edge inside a pale one sets it off from any ground, even its own colour. */
-export function Figure({ colour, finish }: { colour: Colour; finish: Finish }): JSX.Element {
+export const Figure = memo(function Figure({
+  colour,
+  finish,
+}: {
+  colour: Colour;
+  finish: Finish;
+}): JSX.Element {
   const { parts, bands, glint } = (finish.beads ? BEADS : PAWNS)[colour];
   return (
     <g class={`figure dye-${colour}`}>
@@ -44,4 +51,4 @@ export function Figure({ colour, finish }: { colour: Colour; finish: Finish }): 
       <ellipse class="figure-glint" rx="2.6" ry="5" transform={`translate(${glint.join(' ')}) rotate(30)`} />
     </g>
   );
-}
+});

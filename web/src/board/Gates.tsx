@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameInfo, Player } from '../protocol';
+import { memo } from '../ui/memo';
 import { type Box, boxOf, type Layout, midwayFacing } from './layout';
 import './Gates.css';
 
@@ -33,7 +34,12 @@ interface Props {
   open: boolean[];
 }
 
-export function Gates({ game: { board, rules }, layout, players, open }: Props): JSX.Element {
+export const Gates = memo(function Gates({
+  game: { board, rules },
+  layout,
+  players,
+  open,
+}: Props): JSX.Element {
   const nextLap = board.checkpoint + 1 - 4 * (board.size - 1);
   return (
     <g class="gates">
@@ -51,4 +57,4 @@ export function Gates({ game: { board, rules }, layout, players, open }: Props):
         })}
     </g>
   );
-}
+});

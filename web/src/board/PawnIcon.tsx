@@ -1,9 +1,16 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Colour, GameInfo } from '../protocol';
+import { memo } from '../ui/memo';
 import { Figure, finishOf, Gloss } from './Figure';
 
-export function PawnIcon({ colour, game }: { colour: Colour; game?: GameInfo }): JSX.Element {
+export const PawnIcon = memo(function PawnIcon({
+  colour,
+  game,
+}: {
+  colour: Colour;
+  game?: GameInfo;
+}): JSX.Element {
   const gloss = useId();
   return (
     <svg class="pawn-icon" viewBox="-48 -48 96 96" aria-hidden="true">
@@ -11,4 +18,4 @@ export function PawnIcon({ colour, game }: { colour: Colour; game?: GameInfo }):
       <Figure colour={colour} finish={finishOf(gloss, game)} />
     </svg>
   );
-}
+});

@@ -6,6 +6,8 @@ import type { Shown } from '../play/playback';
 import type { Danger } from '../protocol';
 import { complain } from '../ui/complain';
 
+const NONE: Danger[] = [];
+
 /** The pawns at risk in the position that is shown. Only a `live` table is asked. */
 export function useDanger(
   { table: { table }, state, animating }: Shown,
@@ -20,5 +22,5 @@ export function useDanger(
   useEffect(() => {
     if (error) unlessDisconnected(complain)(error);
   }, [error]);
-  return wanted && reply && !animating ? reply.pawns.filter(({ chance }) => chance > 0) : [];
+  return wanted && reply && !animating ? reply.pawns : NONE;
 }

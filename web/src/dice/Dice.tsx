@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { scatter } from '../board/scatter';
 import type { DiceKind } from '../protocol';
+import { memo } from '../ui/memo';
 import { Cowrie, Die, LongDie, Paints, type PieceProps, Seed } from './pieces';
 import './Dice.css';
 
@@ -55,7 +56,7 @@ const SETS: Record<DiceKind, DiceSet> = {
   },
 };
 
-export function Dice({ kind, look, faces, tumbleMs, throwKey }: DiceProps): JSX.Element {
+export const Dice = memo(function Dice({ kind, look, faces, tumbleMs, throwKey }: DiceProps): JSX.Element {
   const id = useId();
   // Whether to tumble is settled as each throw arrives, so that a later change of speed does not replay it.
   const latest = useRef({ throwKey, count: 0, ms: 0 });
@@ -106,4 +107,4 @@ export function Dice({ kind, look, faces, tumbleMs, throwKey }: DiceProps): JSX.
       })}
     </svg>
   );
-}
+});

@@ -24,6 +24,15 @@ export function HomeScreen(): JSX.Element {
   const welcome = useWelcome();
   const game = welcome?.games.find(({ id }) => id === DEFAULT_GAME);
   const act = useAction();
+  // The picture is slow to draw on a cheap phone, and must not hold up a game that was asked for before it came.
+  const [hurried, setHurried] = useState(false);
+  async function playAtOnce(): Promise<void> {
+    setHurried(!game);
+    await playNow().catch((error: unknown) => {
+      setHurried(false);
+      throw error;
+    });
+  }
   const rooms = useMyRooms(Boolean(welcome?.rooms));
   const waiting = rooms.filter((room) => room.your_turn);
   return (
@@ -36,13 +45,13 @@ export function HomeScreen(): JSX.Element {
         {waiting.length > 0 ? (
           <MyRooms heading={t('play.turn.yours')} rooms={waiting} />
         ) : (
-          <Showpiece game={game} />
+          <Showpiece game={hurried ? undefined : game} />
         )}
         <div>
           <h1>{t('app.name')}</h1>
           <p class="home-tagline">{t('home.tagline')}</p>
           <div class="home-actions">
-            <button type="button" class="button primary" onClick={() => act(playNow)}>
+            <button type="button" class="button primary" onClick={() => act(playAtOnce)}>
               <Icon name="play" />
               {t('home.play')}
             </button>

@@ -10,14 +10,14 @@ export type Catalogue = Record<MessageKey, string | Plural>;
 /** For `Intl`. Digits are Latin in every language, as they are on the throws. */
 export let locale = 'en';
 let messages: Catalogue = english;
-let plurals = new Intl.PluralRules(locale);
+let plurals: Intl.PluralRules | undefined;
 const language = createStore<Language>('en');
 
 /** Rewords the page. A message that the catalogue lacks stays in English. */
 export function speak(code: Language, catalogue: Partial<Catalogue>): void {
   locale = `${code}-u-nu-latn`;
   messages = { ...english, ...catalogue };
-  plurals = new Intl.PluralRules(locale);
+  plurals = undefined;
   language.set(code);
 }
 
@@ -30,11 +30,16 @@ export function isMessageKey(key: string): key is MessageKey {
   return Object.hasOwn(messages, key);
 }
 
+function pluralForm(forms: Plural, count: number): string {
+  // Slow to make on a cheap phone, and the first screen has no plurals.
+  plurals ??= new Intl.PluralRules(locale);
+  return forms[plurals.select(count)] ?? forms.other;
+}
+
 /** Fills each `{name}` from `params`, and picks the plural form by `params.count`. */
 export function t(key: MessageKey, params: MessageParams = {}): string {
   const message = messages[key];
-  const text =
-    typeof message === 'string' ? message : (message[plurals.select(Number(params.count))] ?? message.other);
+  const text = typeof message === 'string' ? message : pluralForm(message, Number(params.count));
   return text.replace(/\{(\w+)\}/g, (slot: string, name: string) => String(params[name] ?? slot));
 }
 

@@ -19,6 +19,8 @@ const token = browserToken();
 /** Requests made before the first connection. */
 const waiting: (() => void)[] = [];
 const troubleHandlers = new Set<OnRefused>();
+/** Whether `hello` has been sent on the present connection. */
+let greeted = false;
 let lastId = 0;
 let pingDeadline: number | undefined;
 
@@ -52,20 +54,23 @@ function received(text: string): void {
 /** Nothing is sent again: the table may have done it, and the next snapshot will tell. */
 function closed(): void {
   clearTimeout(pingDeadline);
+  greeted = false;
   status.set('offline');
   for (const settle of pending.values()) settle({ type: 'error', ...DISCONNECTED });
   pending.clear();
 }
 
+/** A table answers in order, so what waits need not wait for the welcome as well. */
 function greet(): void {
   send('hello', { protocol: PROTOCOL_VERSION, token }).then((reply) => {
     welcome.set(reply);
     rejection.set(null);
     status.set('online');
-    entering.repeat();
-    watching.repeat();
-    for (const resume of waiting.splice(0)) resume();
   }, unlessDisconnected(rejection.set));
+  greeted = true;
+  entering.repeat();
+  watching.repeat();
+  for (const resume of waiting.splice(0)) resume();
 }
 
 interface Standing<T extends keyof Requests> {
@@ -79,7 +84,7 @@ function standingRequest<T extends 'enter' | 'watch'>(type: T, end: 'leave' | 'u
   let standing: { params: Params<T>; onRefused: OnRefused } | null = null;
   function repeat(): void {
     const asked = standing;
-    if (!asked || status.get() !== 'online') return;
+    if (!asked || !greeted) return;
     send(type, asked.params).catch(
       unlessDisconnected((error) => standing === asked && asked.onRefused(error)),
     );
@@ -99,7 +104,7 @@ function standingRequest<T extends 'enter' | 'watch'>(type: T, end: 'leave' | 'u
 
 /** For a request whose reply says nothing. */
 function notify(type: 'ping' | 'unwatch' | 'leave'): void {
-  if (status.get() === 'online') line.send(JSON.stringify({ type, id: ++lastId }));
+  if (greeted) line.send(JSON.stringify({ type, id: ++lastId }));
 }
 
 /** A phone that slept keeps a socket which looks open and is not. */
@@ -116,8 +121,8 @@ document.addEventListener('visibilitychange', probe);
 
 export const link = {
   async request<T extends keyof Requests>(type: T, params: Params<T>): Promise<Answer<T>> {
-    if (!welcome.get()) await new Promise<void>((resume) => waiting.push(resume));
-    if (status.get() !== 'online') throw new RefusedError(DISCONNECTED);
+    if (!greeted && !welcome.get()) await new Promise<void>((resume) => waiting.push(resume));
+    if (!greeted) throw new RefusedError(DISCONNECTED);
     return send(type, params);
   },
 

@@ -3,6 +3,7 @@ import { pairingOf, partsOf } from '../board/pairs';
 import { t } from '../i18n';
 import { chanceText } from '../i18n/chance';
 import type { Danger, Position } from '../protocol';
+import { memo } from '../ui/memo';
 import { type Cast, nameOf, stepName } from './words';
 
 interface Props {
@@ -33,7 +34,7 @@ function linesOf({ cast, position, dangers = [] }: Props, player: number): strin
 }
 
 /** The board for a screen reader. */
-export function BoardText(props: Props): JSX.Element {
+export const BoardText = memo(function BoardText(props: Props): JSX.Element {
   const { cast } = props;
   const { checkpoint, home } = cast.game.board;
   return (
@@ -47,4 +48,4 @@ export function BoardText(props: Props): JSX.Element {
       </ul>
     </section>
   );
-}
+});

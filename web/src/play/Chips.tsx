@@ -3,6 +3,7 @@ import { PawnIcon } from '../board/PawnIcon';
 import { t } from '../i18n';
 import type { Position } from '../protocol';
 import { Icon } from '../ui/Icon';
+import { memo } from '../ui/memo';
 import { type Cast, placeName } from './words';
 import './Chips.css';
 
@@ -15,7 +16,12 @@ interface Props {
 
 const GATE_ICONS = { open: 'unlock', closed: 'lock', circle: 'undo' } as const;
 
-export function Chips({ cast: { game, players }, position, actor, badge }: Props): JSX.Element {
+export const Chips = memo(function Chips({
+  cast: { game, players },
+  position,
+  actor,
+  badge,
+}: Props): JSX.Element {
   const shut = game.rules.gate === 'circle' ? 'circle' : 'closed';
   return (
     <ul class="chips" aria-label={t('play.players')} data-players={players.length}>
@@ -48,4 +54,4 @@ export function Chips({ cast: { game, players }, position, actor, badge }: Props
       })}
     </ul>
   );
-}
+});

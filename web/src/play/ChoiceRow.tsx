@@ -21,9 +21,13 @@ export function ChoiceRow({ children, aside }: Props): JSX.Element {
     setAtEnd(scrollLeft > 0 && scrollLeft + clientWidth >= scrollWidth - 1);
   }
   useLayoutEffect(() => {
-    measure();
+    // With the frame, so that the page is laid out once however often it was drawn.
+    const frame = requestAnimationFrame(measure);
     addEventListener('resize', measure);
-    return () => removeEventListener('resize', measure);
+    return () => {
+      cancelAnimationFrame(frame);
+      removeEventListener('resize', measure);
+    };
   });
 
   function turnPage(): void {

@@ -3,6 +3,7 @@ import { Dice } from '../dice/Dice';
 import { t } from '../i18n';
 import type { GameInfo } from '../protocol';
 import { useSettings } from '../settings/settings';
+import { memo } from '../ui/memo';
 import type { LastThrow } from './history';
 import { counted, throwTitle } from './words';
 import './Tray.css';
@@ -18,7 +19,7 @@ interface Props {
 }
 
 /** The dice as they last fell, and the throws not yet spent. */
-export function Tray({ game, thrown, throwKey, tumbleMs, hand }: Props): JSX.Element {
+export const Tray = memo(function Tray({ game, thrown, throwKey, tumbleMs, hand }: Props): JSX.Element {
   const { shells } = useSettings();
   const settled = tumbleMs === 0 ? thrown : null;
   return (
@@ -43,4 +44,4 @@ export function Tray({ game, thrown, throwKey, tumbleMs, hand }: Props): JSX.Ele
       </p>
     </div>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { link } from '../link/link';
 import type { RefusedError } from '../link/refusal';
 import { timingOf } from './pace';
@@ -17,7 +17,7 @@ export function useTable(table: string): {
     () => new Playback({ timing: timingOf, onChange: setShown, onStart: soundStart, onLand: soundLanding }),
     [],
   );
-  useEffect(() => {
+  useLayoutEffect(() => {
     const unsubscribe = link.onPush((push) => {
       if ((push.type === 'snapshot' || push.type === 'update') && push.table === table)
         playback.receive(push);
