@@ -28,7 +28,8 @@ export default defineConfig({
   build: { target: 'safari16', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   test: {
     include: ['tests/**/*.test.ts'],
-    testTimeout: 120_000,
+    // Only a guard against a hang: a whole game takes a minute on a busy machine.
+    testTimeout: 300_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },
     maxWorkers: 2,

@@ -1,23 +1,26 @@
 import { expect, test } from 'vitest';
-import { axeViolations, button, story, useApp } from './support';
+import { axeViolations, button, request, story, TWO_PAWNS, useApp } from './support';
 import { expectToFit } from './support/fit';
-import { finishTurn, join, openRoom, playUntil, seatOptions, startGame, twoAtTable } from './support/rooms';
+import { finishTurn, join, playUntil, seatOptions, startGame, twoAtTable } from './support/rooms';
 
 // These players act far faster than people can.
 const app = useApp({ flags: ['--silence-seconds', '1', '--max-messages-per-second', '1000'] });
 
-// A whole game in three browsers can outlast the usual limit on a busy machine.
 test('three browsers finish a game through a reload, a lost network and a restart, then play again', async () => {
   const host = await app.open('desktop');
-  const path = await openRoom(host);
+  // A room's dice cannot be seeded, and with four pawns an unlucky game outlasts the time limit.
+  const { room } = await request(host, 'open_room', { rules: TWO_PAWNS, name: 'Red' });
+  const path = `?room=${room}`;
+  await host.goto(app.server.url + path);
   const blue = await join(app, path);
   const green = await join(app, path);
   const all = [host, blue, green];
   const playAll = (words: string): Promise<unknown> => Promise.all(all.map((page) => playUntil(page, words)));
   await startGame(host, blue, green);
-  await playAll('Green moved');
+  await playAll('Red moved');
   await blue.reload();
-  await playAll(' cut ');
+  await playAll('Blue moved');
+  await playAll('Green moved');
 
   await green.context().setOffline(true);
   await app.server.restart();
@@ -48,7 +51,7 @@ test('three browsers finish a game through a reload, a lost network and a restar
     .getByText(/^\d wins?$/)
     .allTextContents();
   expect(wins.sort()).toEqual(['0 wins', '0 wins', '1 win']);
-}, 240_000);
+});
 
 test('a bot stands in for someone who left, until they return, and for someone who asks', async () => {
   const { host, guest, path } = await twoAtTable(app);

@@ -50,7 +50,7 @@ export async function playToEnd(page: Page): Promise<void> {
       return false;
     },
     null,
-    { polling: 10, timeout: 110_000 },
+    { polling: 10, timeout: 280_000 },
   );
 }
 

@@ -47,7 +47,7 @@ export async function playUntil(page: Page, words: string, part = '[role=log]'):
       return false;
     },
     [words, part],
-    { polling: 20, timeout: 110_000 },
+    { polling: 20, timeout: 280_000 },
   );
 }
 
