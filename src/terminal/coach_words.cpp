@@ -21,10 +21,10 @@ std::string remark_words(const Record& record, const Remark& remark) {
     case Kind::enters: return "brings a pawn on";
     case Kind::binds: return "binds the pair";
     case Kind::goes_inside: return "goes inside";
-    case Kind::escapes: return fmt::format("escapes a {:.0f}% danger", 100 * remark.chance);
+    case Kind::escapes: return fmt::format("escapes a danger of {:.0f}%", 100 * remark.chance);
     case Kind::safe: return "lands on a safe square";
     case Kind::risks:
-      return fmt::format("leaves this pawn a {:.0f}% chance of being cut", 100 * remark.chance);
+      return fmt::format("leaves this pawn's chance of being cut at {:.0f}%", 100 * remark.chance);
     case Kind::out_of_reach: return "lands out of reach";
     case Kind::loses_throws:
       return remark.count == 1 ? "loses a throw" : fmt::format("loses {} throws", remark.count);

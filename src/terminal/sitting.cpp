@@ -17,25 +17,28 @@ namespace {
 constexpr std::array<std::string_view, 12> command_words{"hint",  "danger", "help", "rules", "path", "why",
                                                          "moves", "board",  "log",  "undo",  "save", "quit"};
 
-Lines help_text() {
-  return {"Press Enter to throw, and type a move's number to play it. Or type:",
-          "  help   this list",
-          "  rules  the rules of this game, with its board and odds",
-          "  path   your route, from the start to home",
-          "  why    why a pawn cannot play a throw",
-          "  moves  every move that you can make, in full",
-          "  hint   the moves by chance of winning, with reasons",
-          "  danger each pawn's chance of being cut",
-          "  board  the board, and where each pawn is",
-          "  log    the latest turns",
-          "  undo   take back the last move by a person; the same throws come again",
-          "  save   where the game is saved (it is, after every action)",
-          "  quit   leave; ashta play --resume goes on from here",
-          "",
-          "A square is a column letter and a row number: a1 is at the near left.",
-          "R is a red pawn and R3 is three of them. c1+4 plays a 4 on the pawn at c1.",
-          "R= is a bound pair, and b2=4 plays a 4 on the pair at b2, both together.",
-          "Where a lap comes back to its first square, d1' is the second visit."};
+Lines help_text(const Rules& rules) {
+  Lines lines{"Press Enter to throw, and type a move's number to play it. Or type:",
+              "  help   this list",
+              "  rules  the rules of this game, with its board and odds",
+              "  path   your route, from the start to home",
+              "  why    why a pawn cannot play a throw",
+              "  moves  every move that you can make, in full",
+              "  hint   the moves by chance of winning, with reasons",
+              "  danger each pawn's chance of being cut",
+              "  board  the board, and where each pawn is",
+              "  log    the latest turns",
+              "  undo   take back the last move by a person; the same throws come again",
+              "  save   where the game is saved (it is, after every action)",
+              "  quit   leave; ashta play --resume goes on from here",
+              "",
+              "A square is a column letter and a row number: a1 is at the near left.",
+              "R is a red pawn and R3 is three of them. c1+4 plays a 4 on the pawn at c1."};
+  if (rules.pairs)
+    lines.emplace_back("R= is a bound pair, and b2=4 plays a 4 on the pair at b2, both together.");
+  if (rules.path == Path::laps)
+    lines.emplace_back("Where a lap comes back to its first square, d1' is the second visit.");
+  return lines;
 }
 
 Lines latest_turns(const Table& table, const Style& style) {
@@ -105,7 +108,7 @@ std::optional<Result<void>> Sitting::obey(std::string_view word) {
   if (word == "quit" || word == "q" || word == "exit") {
     leaving_ = true;
   } else if (word == "help" || word == "?") {
-    view_.say(help_text());
+    view_.say(help_text(table_.game().rules()));
   } else if (word == "rules") {
     view_.say(rules_text(table_.game(), view_.style()));
   } else if (word == "path") {

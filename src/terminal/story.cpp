@@ -9,6 +9,13 @@
 namespace ashta::terminal {
 namespace {
 
+std::string lost_throws(const Event& event) {
+  const int thrown = event.thrown.value();
+  if (event.count == 1) return fmt::format("the {}", thrown);
+  return event.count == 2 ? fmt::format("both {}s", thrown)
+                          : fmt::format("{} throws of {}", event.count, thrown);
+}
+
 std::optional<Deed> deed_of(const Record& record, const Event& event, bool by_pair) {
   const int thrown = event.thrown.value();
   const auto place = [&](int player, Step step) {
@@ -44,9 +51,7 @@ std::optional<Deed> deed_of(const Record& record, const Event& event, bool by_pa
     case EventKind::pair_bound: return deed("binds", "the pair: it now moves as one");
     case EventKind::gate_opened: return deed("opens", "the gate to the inner chamber");
     case EventKind::throw_lost:
-      return deed("loses",
-                  fmt::format("{}{} ({})", thrown, event.count > 1 ? fmt::format("x{}", event.count) : "",
-                              explain(event.obstacle)));
+      return deed("loses", fmt::format("{} ({})", lost_throws(event), explain(event.obstacle)));
     case EventKind::stalemate:
       return Deed{std::nullopt, "Stalemate:", "nobody can move, so every gate opens"};
     case EventKind::bonus_turn: return deed("takes", "a bonus turn for the cut");
@@ -71,9 +76,16 @@ std::string continuation(const Deed& earlier, const Deed& later) {
 Story deeds_of(const Record& record, const EventList& events) {
   Story story;
   bool by_pair = false;
+  Obstacle last_obstacle = Obstacle::none;
   for (const Event& event : events) {
     if (event.kind == EventKind::moved) by_pair = event.pair;
-    if (auto deed = deed_of(record, event, by_pair)) story.push_back(std::move(*deed));
+    // Throws that are lost for one reason give it once.
+    if (event.obstacle != Obstacle::none && event.obstacle == last_obstacle) {
+      story.back().rest.insert(story.back().rest.find(" ("), " and " + lost_throws(event));
+    } else if (auto deed = deed_of(record, event, by_pair)) {
+      story.push_back(std::move(*deed));
+    }
+    last_obstacle = event.obstacle;
   }
   return story;
 }

@@ -22,5 +22,19 @@ TEST(Story, ATurnIsOneShortParagraph) {
                            "  door to a2."));
 }
 
+TEST(Story, ThrowsLostForOneReasonGiveItOnce) {
+  const auto lost = [](int thrown, int count, Obstacle obstacle) {
+    return Event{
+        .kind = EventKind::throw_lost, .count = count, .thrown = Throw{thrown}, .obstacle = obstacle};
+  };
+  const Record record = record_for({}).value();
+  const Story story =
+      deeds_of(record, {lost(1, 3, Obstacle::gate_closed), lost(2, 1, Obstacle::would_overshoot),
+                        lost(8, 2, Obstacle::would_overshoot)});
+  EXPECT_THAT(sentences(record, story),
+              testing::ElementsAre("Red loses 3 throws of 1 (the gate is closed until the first cut).",
+                                   "Red loses the 2 and both 8s (it would overshoot home)."));
+}
+
 }  // namespace
 }  // namespace ashta::terminal
