@@ -52,3 +52,7 @@ test.each(LANGUAGE_CODES)('%s names the same keys as English', (code) => {
   const keysIn = (line: Message): string[] | null => String(line).match(/\b[A-Z1-9]\b/g);
   expect(keysIn(catalogueOf(code)['play.keys'])).toEqual(keysIn(english['play.keys']));
 });
+
+test('no English article stands before a slot, which might hold 8 or 11', () => {
+  expect(JSON.stringify(english).match(/\ban? \{\w+\}/gi)).toBeNull();
+});

@@ -31,7 +31,7 @@ test.each([
   const rows = panel(page).getByRole('listitem');
   const chances = (await rows.allInnerTexts()).map(Number.parseFloat);
   expect(chances[0]).toBeGreaterThan(chances[1]);
-  expect(await rows.first().innerText()).toMatch(/Cuts a pawn belonging to Ravi\./);
+  expect(await rows.first().innerText()).toMatch(/Cuts Ravi’s pawn\./);
   expect(await rows.first().innerText()).toMatch(/Opens your gate\./);
   expect(await page.locator('[data-target]').getAttribute('data-target')).toBe('3');
   await rows.filter({ hasText: 'front pawn' }).click();
@@ -72,6 +72,10 @@ test('the perfect bot is offered, or its absence explained, and an old choice of
   await page.evaluate(() => localStorage.setItem('ashta.v1.setup', '{"players":[{},{"bot":"greedy"}]}'));
   await button(page, 'Set up a game').click();
   const bots = page.getByRole('group', { name: 'Player 2' }).getByRole('combobox');
+  const why = page.getByText('Why can’t I choose the perfect bot?');
+  await why.waitFor();
+  expect(await page.getByRole('main').innerText()).not.toContain('./run');
+  await why.click();
   await page.getByText('run ./run solve').waitFor();
   expect(await bots.inputValue()).toBe('greedy');
   await bots.selectOption('Hard bot');
@@ -83,6 +87,7 @@ test('the perfect bot is offered, or its absence explained, and an old choice of
   const { room } = await request(page, 'open_room', { rules: TWO_PAWNS });
   await page.goto(`${app.server.url}?room=${room}`);
   await button(page, 'Add: Perfect bot').click();
+  await why.click();
   await page.getByText('plays only in a game for two').waitFor();
   expect(await button(page, 'Add: Perfect bot').isDisabled()).toBe(true);
   await startGame(page);

@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { TableSummary } from '../src/protocol';
-import { button, openTable, request, useApp } from './support';
-import { scene } from './support/scenes';
+import { axeViolations, button, openTable, request, smallControls, useApp } from './support';
+import { ASHA, FOUR, moves, scene, WIN } from './support/scenes';
 
 const app = useApp();
 
@@ -29,6 +29,33 @@ test('a double press of Play now makes one game, which can be resumed', async ()
   await page.goto(app.server.url);
   await button(page, 'Resume').click();
   expect(page.url()).toBe(address);
+});
+
+test('the latest unfinished game is on the first screenful, and Play now does not move for it', async () => {
+  const page = await app.open('phone');
+  await button(page, 'Play with friends').waitFor();
+  const before = await button(page, 'Play now').boundingBox();
+  await scene(page, {});
+  // Games are dated to the second.
+  await page.waitForTimeout(1100);
+  const latest = await scene(
+    page,
+    {},
+    { players: [{ ...ASHA, name: 'Asha '.repeat(11).trim() }, ...FOUR.slice(1)] },
+  );
+  await scene(page, WIN);
+  await moves(page).click();
+  await button(page, 'Play again').waitFor();
+
+  await page.goto(app.server.url);
+  const carryOn = button(page, /^Carry on playing/);
+  const box = await carryOn.boundingBox();
+  expect(box && box.y + box.height).toBeLessThan(320);
+  expect(await button(page, 'Play now').boundingBox()).toEqual(before);
+  expect(await button(page, 'Resume').count()).toBe(2);
+  expect([...(await axeViolations(page)), ...(await smallControls(page))]).toEqual([]);
+  await carryOn.tap();
+  await page.waitForURL(`**/game/${latest}`);
 });
 
 test('the set-up makes the chosen game, shows names as typed, and remembers', async () => {

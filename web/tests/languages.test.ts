@@ -22,15 +22,15 @@ async function fetched(page: Page): Promise<string[]> {
   return [...new Set(names.filter((name) => name !== undefined))].sort();
 }
 
-/** Text that is cut short, or spills out of its control or off the screen. */
+/** Text that is cut short, or spills out of its control or off the screen. The log is meant to shorten its lines. */
 function clipped(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     await document.fonts.ready;
     const parts = document.querySelectorAll<HTMLElement>(
-      'html, main, h1, p, button, button *, .button, label, .sheet-body',
+      'html, main, h1, p, button, button *, .button, label, .sheet-body, .chip, .chip-facts',
     );
     return [...parts]
-      .filter((part) => part.textContent && part.clientWidth > 1 && !part.closest('.sr-only'))
+      .filter((part) => part.textContent && part.clientWidth > 1 && !part.closest('.sr-only, [role=log]'))
       .filter((part) => {
         const cutBelow = part.matches('button, .button') || getComputedStyle(part).overflowY === 'hidden';
         return (
@@ -39,6 +39,19 @@ function clipped(page: Page): Promise<string[]> {
       })
       .map((part) => `${part.tagName}.${part.className}: ${part.textContent.slice(0, 40)}`);
   });
+}
+
+/** The words of a chip that are neither wholly in view nor wholly out of it. */
+function halfShown(page: Page): Promise<(string | null)[]> {
+  return page.locator('.chip-extra').evaluateAll((all) =>
+    all.flatMap((words) => {
+      const own = words.getBoundingClientRect();
+      const line = words.closest('.chip-fitting')?.getBoundingClientRect();
+      return line && (own.top >= line.bottom || (own.right <= line.right + 1 && own.bottom <= line.bottom))
+        ? []
+        : [words.textContent];
+    }),
+  );
 }
 
 test('the language follows the browser, and fetches only its own catalogue and font', async () => {
@@ -82,10 +95,13 @@ test.each(LANGUAGE_CODES)('the main screens fit a small phone in %s', async (cod
   async function check(screen: string, landmark: string): Promise<void> {
     await page.locator(landmark).first().waitFor();
     expect.soft(await clipped(page), screen).toEqual([]);
+    expect.soft(await halfShown(page), screen).toEqual([]);
     if (process.env.ASHTA_SHOTS)
       await page.screenshot({ path: `${process.env.ASHTA_SHOTS}/${screen}-${code}.png` });
   }
   await check('home', '.home-friends');
+  const starts = page.locator('.home-actions').getByText(words['game.title.ashta-chamma']);
+  expect(await starts.count()).toBe(['kn', 'ml', 'ta'].includes(code) ? 1 : 0);
   await button(page, words['home.friends']).click();
   await check('lobby', '.top-bar');
   for (const [route, landmark] of [
@@ -102,6 +118,10 @@ test.each(LANGUAGE_CODES)('the main screens fit a small phone in %s', async (cod
   await expectToFit(page);
   await button(page, words['play.tool.rules']).click();
   await check('sheet', '.rules');
+  await scene(page, CUT, { players: [ASHA, { ...RAVI, bot: 'medium' }] });
+  await check('duel', '.chip-bot');
+  await page.goto(app.server.url);
+  await check('return', '.latest-game');
   await scene(page, WIN);
   await page.locator('.choice.move').click();
   await button(page, words['play.end.again']).waitFor();

@@ -1,7 +1,20 @@
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { axeViolations, button, type Device, useApp } from './support';
 import { expectToFit } from './support/fit';
-import { CUT, FOUR, moves, scene, WIN } from './support/scenes';
+import {
+  ASHA,
+  CUT,
+  centreOf,
+  FOUR,
+  logLines,
+  message,
+  moves,
+  RAVI,
+  result,
+  scene,
+  WIN,
+} from './support/scenes';
 
 const app = useApp();
 
@@ -74,4 +87,51 @@ test('the line of keys names every letter that presses a button', async () => {
   const named = (await page.getByText(/^Keys:/).innerText()).match(/\b[A-Z]\b/g);
   expect(named?.sort()).toEqual(keys.filter((key) => /[A-Z]/.test(key)).sort());
   await expectToFit(page);
+});
+
+/** The entry whose first line is at the top of the log, if one is. */
+function entryAtTop(page: Page): Promise<string | undefined> {
+  return page.getByRole('log').evaluate((log) => {
+    const { top } = log.getBoundingClientRect();
+    return [...log.querySelectorAll('p')].find(
+      (entry) => Math.abs(entry.getBoundingClientRect().top - top) < 2,
+    )?.textContent;
+  });
+}
+
+test('a phone’s short log begins at the start of an entry, and opens to show them whole', async () => {
+  const page = await app.open('phone');
+  await scene(page, CUT);
+  await button(page, /^Move .*cuts/).click();
+  await expect.poll(() => entryAtTop(page)).toMatch(/^Asha moved 2.*bonus turn/);
+  await result(page, 3).click();
+  await expect.poll(async () => (await logLines(page)).at(-1)).toBe('Asha threw 3.');
+  expect(await entryAtTop(page)).toMatch(/^Asha moved 2/);
+  await button(page, 'Show more of the log').click();
+  const cut = page.getByRole('log').getByText('Asha moved 2');
+  expect(await cut.evaluate((entry) => entry.scrollWidth - entry.clientWidth)).toBe(0);
+});
+
+test('a bot’s chip gives its level, and the prompt names a player only among several', async () => {
+  const page = await app.open('phone');
+  await scene(page, CUT);
+  expect(await message(page)).toBe('Asha: tap a pawn, or choose a move below.');
+  await scene(page, CUT, { players: [ASHA, { ...RAVI, bot: 'hard' }] });
+  expect(await message(page)).toBe('Tap a pawn, or choose a move below.');
+  const [person, bot] = await page.locator('.chip').all();
+  expect(await person.ariaSnapshot()).not.toContain('bot');
+  expect(await bot.ariaSnapshot()).toContain('Ravi Hard bot');
+  expect(await bot.locator('.chip-bot').isVisible()).toBe(true);
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test('with nothing in hand, the last throw is in the middle of its tray', async () => {
+  const page = await app.open('desktop');
+  await scene(page, {});
+  await result(page, 3).click();
+  await moves(page).click();
+  await page.locator('.tray[data-holding=false]').waitFor();
+  const [, value] = await centreOf(page.locator('.tray-value'));
+  const [, tray] = await centreOf(page.locator('.tray'));
+  expect(value).toBeCloseTo(tray, 0);
 });

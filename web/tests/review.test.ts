@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import type { Position } from '../src/protocol';
-import { verdictOf } from '../src/review/figures';
+import type { Mistake, Position } from '../src/protocol';
+import { peopleFirst, verdictOf } from '../src/review/figures';
 import { axeViolations, button, openTable, playToEnd, request, smallControls, useApp } from './support';
 import { ASHA, RAVI } from './support/scenes';
 
@@ -29,13 +29,15 @@ async function reviewFrom(page: Page, start: Position): Promise<string> {
   await page.goto(`${app.server.url}#/replay/${table}`);
   await page.getByRole('slider').waitFor();
   await page.getByRole('link', { name: 'Game review' }).click();
-  await page.getByRole('heading', { name: 'Was I just unlucky?' }).waitFor();
+  await page.getByRole('heading', { name: 'Luck and choices' }).waitFor();
   return table;
 }
 
 test.each([
   [0.3, 0.9, 0, false, 'lucky'],
   [-0.005, 0.5, 0, false, 'even'],
+  [0.3, 0.9, 0, true, 'helped'],
+  [-0.005, 0.5, 0, true, 'unaided'],
   [-0.2, 0.1, 0, true, 'overcame'],
   [-0.5, 0.005, 0, false, 'unlucky'],
   [-0.3, 0.2, 0, false, 'mostly'],
@@ -43,6 +45,12 @@ test.each([
   [-0.02, 0, -0.2, false, 'partly'],
 ])('luck of %f, a loss of %f and gifts of %f (won: %s) is "%s"', (luck, loss, gifts, won, verdict) => {
   expect(verdictOf({ luck, loss, gifts }, won)).toBe(verdict);
+});
+
+test('people’s mistakes come before bots’, and the worst first in each', () => {
+  const mistakes = [0, 1, 0, 1].map((player, action) => ({ player, action }) as Mistake);
+  const sorted = peopleFirst(mistakes, [{ ...ASHA, bot: 'easy' }, RAVI]);
+  expect(sorted.map(({ action }) => action)).toEqual([1, 3, 0, 2]);
 });
 
 test('a review shows the server’s figures, and a mistake can be tried again', async () => {
@@ -63,10 +71,20 @@ test('a review shows the server’s figures, and a mistake can be tried again', 
   }
   expect(await page.getByRole('main').getByRole('status').innerText()).toMatch(/^An estimate/);
   expect(await page.getByRole('img', { name: /^Asha: .* at the start.* Ravi: / }).count()).toBe(1);
+  const asked = (await page.locator('.account').allInnerTexts()).map((text) =>
+    text.includes('Was I just unlucky?'),
+  );
+  expect(asked).toEqual(review.players.map(({ end }) => end < 0.5));
 
   const mistake = review.mistakes[review.mistakes.length - 1];
   await page.locator('.mistake-list button').last().click();
+  const numbersIn = async (selector: string): Promise<number[]> =>
+    (await page.locator(selector).allInnerTexts()).join().match(/\d+/g)?.map(Number) ?? [];
+  const { hand } = mistake.position;
+  expect(await numbersIn('.mistake-hand')).toEqual(hand);
   for (const which of ['played', 'better'] as const) {
+    const left = await numbersIn(`.mistake-${which} .mistake-left`);
+    expect([...left, mistake[which].throw].sort()).toEqual([...hand].sort());
     expect(await page.locator(`.mistake-${which} .landing`).getAttribute('data-target')).toBe(
       String(mistake[which].to),
     );

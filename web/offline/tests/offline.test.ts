@@ -87,9 +87,14 @@ test('a network that cannot be fetched is explained, and fetched at the next try
   await myTurn(page);
 });
 
-test('Play with friends explains how to host a server', async () => {
+test('Play with friends offers this device, and explains how to host a server', async () => {
   const { site, page } = await visit();
   await page.goto(site.url);
   await button(page, 'Play with friends').click();
-  expect(await page.getByRole('dialog').textContent()).toContain('./run serve --lan');
+  const sheet = page.getByRole('dialog');
+  expect(await sheet.innerText()).not.toContain('--lan');
+  await sheet.getByText('Playing on several devices').click();
+  await sheet.getByText(/ashta serve --lan.*man ashta/).waitFor();
+  await sheet.getByRole('button', { name: 'Set up a game' }).click();
+  await page.getByRole('group', { name: 'Player 2' }).waitFor();
 });

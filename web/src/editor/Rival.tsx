@@ -6,6 +6,7 @@ import type { Rules } from '../protocol';
 import { BotOptions } from '../setup/BotOptions';
 import { chooseLevel, chosenLevel, LEVELS } from '../setup/levels';
 import { usePerfect } from '../setup/usePerfect';
+import { Folded } from '../ui/Folded';
 
 /** Chooses the bot that Play now uses. */
 export function Rival({ rules }: { rules: Rules }): JSX.Element {
@@ -26,7 +27,7 @@ export function Rival({ rules }: { rules: Rules }): JSX.Element {
           <BotOptions chosen={playable} perfect={perfect} />
         </select>
       </label>
-      {perfect.why && <p class="soft">{perfect.why}</p>}
+      {perfect.why && <Folded summary={t('bot.perfect.why')}>{perfect.why}</Folded>}
     </div>
   );
 }

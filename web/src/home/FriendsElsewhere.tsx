@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { go } from '../app/route';
 import { t } from '../i18n';
+import { Folded } from '../ui/Folded';
 import { Icon } from '../ui/Icon';
 import { Sheet } from '../ui/Sheet';
 
-/** The offline app has no rooms. This leads to the server that its build names, or says how to host one. */
+/** The offline app has no rooms. This leads to the server that its build names, or else to a game on this device. */
 export function FriendsElsewhere(): JSX.Element {
   const [explaining, setExplaining] = useState(false);
   const server: string = import.meta.env.SERVER;
@@ -20,13 +22,15 @@ export function FriendsElsewhere(): JSX.Element {
       </button>
       {explaining && (
         <Sheet title={t('home.friends')} onClose={() => setExplaining(false)}>
-          <p>
-            {t('home.friends.hosting', {
-              setup: t('home.new'),
-              command: '“./run serve --lan”',
-              guide: 'docs/hosting.md',
-            })}
-          </p>
+          <div class="stack">
+            <p>{t('home.friends.here')}</p>
+            <button type="button" class="button primary" onClick={() => go('/new')}>
+              {t('home.new')}
+            </button>
+            <Folded summary={t('home.friends.apart')}>
+              {t('home.friends.hosting', { command: '“ashta serve --lan”', manual: '“man ashta”' })}
+            </Folded>
+          </div>
         </Sheet>
       )}
     </>

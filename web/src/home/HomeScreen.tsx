@@ -13,9 +13,10 @@ import { IconButton } from '../ui/IconButton';
 import { useAction } from '../ui/useAction';
 import { CodeField } from './CodeField';
 import { FriendsElsewhere } from './FriendsElsewhere';
+import { LatestGame } from './LatestGame';
 import { MyRooms, useMyRooms } from './MyRooms';
-import { openRecord } from './records';
-import { SavedGames } from './SavedGames';
+import { isFinished, openRecord } from './records';
+import { SavedGames, useSavedGames } from './SavedGames';
 import { Showpiece } from './Showpiece';
 import './HomeScreen.css';
 
@@ -35,6 +36,11 @@ export function HomeScreen(): JSX.Element {
   }
   const rooms = useMyRooms(Boolean(welcome?.rooms));
   const waiting = rooms.filter((room) => room.your_turn);
+  const saved = useSavedGames();
+  const latest = saved.tables.find((summary) => !isFinished(summary));
+  // In some languages the page goes by a local name, which may be that of another game here.
+  const firstGame = t(`game.title.${DEFAULT_GAME}`);
+  const namedOtherwise = !firstGame.startsWith(t('app.name'));
   return (
     <main class="home">
       <div class="home-tools">
@@ -44,6 +50,8 @@ export function HomeScreen(): JSX.Element {
       <div class="home-hero">
         {waiting.length > 0 ? (
           <MyRooms heading={t('play.turn.yours')} rooms={waiting} />
+        ) : latest && !hurried ? (
+          <LatestGame summary={latest} />
         ) : (
           <Showpiece game={hurried ? undefined : game} />
         )}
@@ -55,6 +63,11 @@ export function HomeScreen(): JSX.Element {
               <Icon name="play" />
               {t('home.play')}
             </button>
+            {namedOtherwise && (
+              <p class="home-first-game">
+                {t('home.play.game', { button: t('home.play'), game: firstGame })}
+              </p>
+            )}
             {welcome?.rooms && (
               <button type="button" class="button home-friends" onClick={() => act(openRoom)}>
                 <Icon name="people" />
@@ -74,7 +87,7 @@ export function HomeScreen(): JSX.Element {
         </div>
       </div>
       <MyRooms heading={t('home.rooms')} rooms={rooms.filter((room) => !room.your_turn)} />
-      <SavedGames />
+      <SavedGames {...saved} />
       <div class="home-more">
         <a class="button" href="#/rules">
           <Icon name="edit" />

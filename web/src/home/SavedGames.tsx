@@ -14,21 +14,31 @@ import { Shelf } from './Shelf';
 
 const GAMES_AT_A_TIME = 6;
 
-export function SavedGames(): JSX.Element {
+interface Saved {
+  /** The latest first. */
+  tables: TableSummary[];
+  forget(table: string): void;
+}
+
+export function useSavedGames(): Saved {
   const [tables, setTables] = useState<TableSummary[]>([]);
-  const [doomed, setDoomed] = useState<TableSummary | null>(null);
   const online = useOnline();
-  const act = useAction();
 
   useEffect(() => {
     if (!online) return;
     link.request('list', {}).then((reply) => setTables(reply.tables), unlessDisconnected(complain));
   }, [online]);
+  return { tables, forget: (table) => setTables((before) => before.filter((each) => each.table !== table)) };
+}
+
+export function SavedGames({ tables, forget }: Saved): JSX.Element {
+  const [doomed, setDoomed] = useState<TableSummary | null>(null);
+  const act = useAction();
 
   async function remove({ table }: TableSummary): Promise<void> {
     setDoomed(null);
     await link.request('delete', { table });
-    setTables((before) => before.filter((summary) => summary.table !== table));
+    forget(table);
   }
 
   const card = (summary: TableSummary): JSX.Element => (

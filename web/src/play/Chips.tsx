@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { PawnIcon } from '../board/PawnIcon';
 import { t } from '../i18n';
 import type { Position } from '../protocol';
+import { botLabel } from '../setup/names';
 import { Icon } from '../ui/Icon';
 import { memo } from '../ui/memo';
 import { type Cast, placeName } from './words';
@@ -34,16 +35,24 @@ export const Chips = memo(function Chips({
           <li key={player.seat} class="chip" aria-current={toPlay}>
             <span class="chip-pawn">
               <PawnIcon colour={player.colour} game={game} />
+              {player.bot && (
+                <span class="chip-bot" title={botLabel(player.bot)}>
+                  <Icon name="bot" />
+                </span>
+              )}
             </span>
-            <bdi class="chip-name">{player.name}</bdi>
+            <span class="chip-title chip-fitting">
+              <bdi class="chip-name">{player.name}</bdi>
+              {player.bot && <span class="chip-extra">{botLabel(player.bot)}</span>}
+            </span>
             <span class="chip-facts">
               <span aria-hidden="true">{place > 0 ? null : `${count}/${game.rules.pawns}`}</span>
               <span class="sr-only">{t('play.chip.home', { count, total: game.rules.pawns })}</span>
               {place > 0 && <b>{placeName(place)}</b>}
               {place === 0 && game.rules.gate !== 'open' && (
-                <span class={`chip-gate ${gate}`} title={t(`play.chip.${gate}`)}>
+                <span class={`chip-gate chip-fitting ${gate}`} title={t(`play.chip.${gate}`)}>
                   <Icon name={GATE_ICONS[gate]} />
-                  <span class="chip-gate-text">{t(`play.chip.${gate}`)}</span>
+                  <span class="chip-extra">{t(`play.chip.${gate}`)}</span>
                 </span>
               )}
               {toPlay && <span class="sr-only">{t('play.chip.turn')}</span>}

@@ -23,7 +23,7 @@ export const Tray = memo(function Tray({ game, thrown, throwKey, tumbleMs, hand 
   const { shells } = useSettings();
   const settled = tumbleMs === 0 ? thrown : null;
   return (
-    <div class="tray" data-dice={game.rules.dice}>
+    <div class="tray" data-dice={game.rules.dice} data-holding={hand.length > 0}>
       <div class="tray-dice">
         <Dice
           kind={game.rules.dice}

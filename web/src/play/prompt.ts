@@ -17,10 +17,14 @@ export function onlyBotsLeft({ table, state: { position } }: Shown): boolean {
   return done && position.phase !== 'over' && table.dice === 'seeded';
 }
 
-export function turnLine({ table, state }: Shown): string {
+/** Whether the turn is that of this browser's only seat, which then needs no name. */
+const isAlone = ({ table, state }: Shown): boolean =>
+  table.yours.length === 1 && table.yours[0] === state.actor;
+
+export function turnLine(shown: Shown): string {
+  const { table, state } = shown;
   if (state.position.phase === 'over') return t('play.turn.over');
-  const alone = table.yours.length === 1 && table.yours[0] === state.actor;
-  return alone ? t('play.turn.yours') : t('play.turn.of', { name: nameOf(table, state.actor) });
+  return isAlone(shown) ? t('play.turn.yours') : t('play.turn.of', { name: nameOf(table, state.actor) });
 }
 
 export function promptOf(shown: Shown): string {
@@ -29,9 +33,11 @@ export function promptOf(shown: Shown): string {
   if (state.position.phase === 'over') return '';
   if (!isOurTurn(shown)) return shown.live ? '' : t('play.prompt.skip');
   if (!shown.live) return '';
-  if (state.position.phase === 'move') return t('play.prompt.move', { name });
+  if (state.position.phase === 'move')
+    return t(isAlone(shown) ? 'play.prompt.moveAlone' : 'play.prompt.move', { name });
   if (state.needs_value) {
     if (state.position.streak > 0) return t('play.prompt.realAgain');
+    if (isAlone(shown)) return t('play.prompt.realAlone');
     return t(table.yours.includes(state.actor) ? 'play.prompt.real' : 'play.prompt.realForBot', { name });
   }
   return t(state.position.streak > 0 ? 'play.prompt.again' : 'play.prompt.throw');

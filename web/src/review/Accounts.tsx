@@ -23,7 +23,7 @@ export function Accounts({ cast, accounts, winner }: Props): JSX.Element {
   const largest = Math.max(0.5, ...accounts.flatMap(changesOf).map(([, change]) => Math.abs(change)));
   return (
     <section class="card">
-      <h2>{t('review.luck')}</h2>
+      <h2>{t('review.accounts')}</h2>
       <div class="accounts">
         {accounts.map((account, player) => (
           <div key={player} class="account">
@@ -31,7 +31,10 @@ export function Accounts({ cast, accounts, winner }: Props): JSX.Element {
               <PawnIcon colour={cast.players[player].colour} game={cast.game} />
               <bdi>{cast.players[player].name}</bdi>
             </h3>
-            <p>{t(`review.verdict.${verdictOf(account, player === winner)}`)}</p>
+            <p>
+              {player !== winner && <b class="account-question">{t('review.luck')} </b>}
+              {t(`review.verdict.${verdictOf(account, player === winner)}`)}
+            </p>
             <dl>
               <dt class="soft">{t('review.graph.start')}</dt>
               <dd class="soft">{percentText(account.start)}</dd>

@@ -22,6 +22,8 @@ function MoveOnBoard({
 }): JSX.Element {
   const { game, players } = cast;
   const move = mistake[which];
+  const { hand } = mistake.position;
+  const left = hand.filter((_, index) => index !== hand.indexOf(move.throw));
   const value = t('play.move.title', { value: move.throw });
   return (
     <figure class={`mistake-${which}`}>
@@ -29,6 +31,9 @@ function MoveOnBoard({
         <b>{which === 'played' ? t('review.played') : t('review.better')}</b>
         {t('review.move', { value, from: stepName(game, move.from), to: stepName(game, move.to) })}
         {move.pair && ` (${t('play.move.together')})`}
+        {left.length > 0 && (
+          <span class="mistake-left">{t('review.move.left', { values: listOf(left, 'and') })}</span>
+        )}
       </figcaption>
       <Board
         game={game}
@@ -65,7 +70,7 @@ function Comparison({
       <div aria-live="polite">
         <h3>{t('review.mistake', { number, name: nameOf(cast, player) })}</h3>
         <p>{t('review.mistake.cost', { points: pointsText(loss, 'never') })}</p>
-        <p>{t('review.mistake.hand', { values: listOf(position.hand, 'and') })}</p>
+        <p class="mistake-hand">{t('review.mistake.hand', { values: listOf(position.hand, 'and') })}</p>
       </div>
       <div class="mistake-boards">
         <MoveOnBoard cast={cast} mistake={mistake} which="played" />

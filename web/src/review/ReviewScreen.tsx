@@ -7,19 +7,19 @@ import type { Replay, Review } from '../protocol';
 import { refusalText } from '../ui/refusalText';
 import { TopBar } from '../ui/TopBar';
 import { Accounts } from './Accounts';
+import { peopleFirst } from './figures';
 import { Graph } from './Graph';
 import { Mistakes } from './Mistakes';
 import './ReviewScreen.css';
 
 function Findings({ replay, review }: { replay: Replay; review: Review }): JSX.Element {
-  // People come to see their own mistakes before a bot's.
-  const firstByPerson = review.mistakes.findIndex(({ player }) => !replay.players[player].bot);
-  const [chosen, choose] = useState(Math.max(0, firstByPerson));
+  const mistakes = peopleFirst(review.mistakes, replay.players);
+  const [chosen, choose] = useState(0);
   return (
     <div class="review-findings">
-      <Graph cast={replay} review={review} chosen={chosen} />
+      <Graph cast={replay} review={{ ...review, mistakes }} chosen={chosen} />
       <Accounts cast={replay} accounts={review.players} winner={replay.frames.at(-1)?.position.ranking[0]} />
-      <Mistakes cast={replay} mistakes={review.mistakes} chosen={chosen} onChoose={choose} />
+      <Mistakes cast={replay} mistakes={mistakes} chosen={chosen} onChoose={choose} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { LEVELS } from '../setup/levels';
 import { botLabel } from '../setup/names';
 import { usePerfect } from '../setup/usePerfect';
 import { ActionButton } from '../ui/ActionButton';
+import { Folded } from '../ui/Folded';
 import { FormScreen } from '../ui/FormScreen';
 import { Icon } from '../ui/Icon';
 import { addBot, ownSeats, sit, start } from './actions';
@@ -66,7 +67,9 @@ export function Lobby({ room, welcome }: { room: Room; welcome: Welcome }): JSX.
             </ActionButton>
           </div>
         )}
-        {room.you_host && hasSpace(room) && perfect.why && <p class="soft">{perfect.why}</p>}
+        {room.you_host && hasSpace(room) && perfect.why && (
+          <Folded summary={t('bot.perfect.why')}>{perfect.why}</Folded>
+        )}
       </div>
       <div class="stack">
         <Terms room={room} games={welcome.games} />

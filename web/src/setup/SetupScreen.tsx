@@ -7,6 +7,7 @@ import type { GameInfo, Welcome } from '../protocol';
 import { useKeptGames } from '../rules/kept';
 import { choiceOf } from '../rules/title';
 import { Choice } from '../ui/Choice';
+import { Folded } from '../ui/Folded';
 import { FormScreen } from '../ui/FormScreen';
 import { Switch } from '../ui/Switch';
 import { useAction } from '../ui/useAction';
@@ -64,7 +65,7 @@ function SetupForm({ welcome, games }: { welcome: Welcome; games: GameInfo[] }):
             />
           ))}
         </div>
-        {perfect.why && <p class="soft">{perfect.why}</p>}
+        {perfect.why && <Folded summary={t('bot.perfect.why')}>{perfect.why}</Folded>}
         <Switch
           label={t('setup.manual')}
           help={t('setup.manual.help')}
