@@ -135,3 +135,13 @@ test('with nothing in hand, the last throw is in the middle of its tray', async 
   const [, tray] = await centreOf(page.locator('.tray'));
   expect(value).toBeCloseTo(tray, 0);
 });
+
+test('a table with three bots fits a laptop’s short window', async () => {
+  const page = await app.open('desktop', { viewport: { width: 1280, height: 620 } });
+  await scene(
+    page,
+    {},
+    { players: [ASHA, ...FOUR.slice(1).map((player) => ({ ...player, bot: 'medium' }))] },
+  );
+  await expectToFit(page);
+});

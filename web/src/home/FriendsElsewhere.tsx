@@ -6,6 +6,9 @@ import { Folded } from '../ui/Folded';
 import { Icon } from '../ui/Icon';
 import { Sheet } from '../ui/Sheet';
 
+/** It begins a line, so that it is not broken between its hyphens. */
+const SERVE = '\n“ashta serve --lan”';
+
 /** The offline app has no rooms. This leads to the server that its build names, or else to a game on this device. */
 export function FriendsElsewhere(): JSX.Element {
   const [explaining, setExplaining] = useState(false);
@@ -28,7 +31,7 @@ export function FriendsElsewhere(): JSX.Element {
               {t('home.new')}
             </button>
             <Folded summary={t('home.friends.apart')}>
-              {t('home.friends.hosting', { command: '“ashta serve --lan”', manual: '“man ashta”' })}
+              {t('home.friends.hosting', { command: SERVE, manual: '“man ashta”' })}
             </Folded>
           </div>
         </Sheet>
