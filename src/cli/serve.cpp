@@ -39,9 +39,7 @@ Run add_serve(CLI::App& command) {
       ->type_name("DIR");
   command.add_flag("--lan", options->lan, "Serve the home network, and print the address as a QR code")
       ->excludes("--host");
-  command.add_flag("--open", options->open_browser, "Open the page in a browser");
-  command.add_flag_callback(
-      "--no-open", [options] { options->open_browser = false; }, "Do not, which is the default");
+  command.add_flag("--open,!--no-open", options->open_browser, "Open the page in a browser");
   command.add_flag("--behind-proxy", options->behind_proxy,
                    "Believe X-Forwarded-For from a proxy on this machine");
   command.add_option("--page", options->page, "Serve a page that was built into this folder")
