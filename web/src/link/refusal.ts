@@ -20,6 +20,6 @@ export const isFinal = (error: unknown): error is RefusedError =>
 /** A lost connection is not a refusal: the work is done afresh on the next one. */
 export function unlessDisconnected(handler: OnRefused): OnRefused {
   return (error) => {
-    if (isFinal(error)) handler(error);
+    if (!isRefusal(error, DISCONNECTED.code)) handler(error);
   };
 }
