@@ -36,6 +36,7 @@ test('a full disk refuses the action, and the game stays whole', async () => {
   limitFiles('unlimited');
   expect(await health()).toBe(200);
   await playUntil([host, guest], () => host.state.version === 10);
+  expect(await health()).toBe(200);
   await server.restart();
   expect((await enter(server, room)).state).toEqual(host.state);
 });
