@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import type { Colour, Danger, GameInfo, LegalMove, Player, Position } from '../protocol';
-import { memo } from '../ui/memo';
 import { BoundPair } from './BoundPair';
 import { Burst } from './Burst';
 import { Cloth } from './Cloth';
@@ -52,10 +51,6 @@ function numberAround(event: Event, name: string): number | null {
   return value ? Number(value) : null;
 }
 
-const TouchArea = memo(function TouchArea({ box }: { box: Box }): JSX.Element {
-  return <rect class="board-touch" {...rectOf(box)} />;
-});
-
 export function Board({
   game,
   players,
@@ -91,7 +86,7 @@ export function Board({
 
   const place = (box: Box, here: Stack[]): JSX.Element => (
     <>
-      <TouchArea box={box} />
+      <rect class="board-touch" {...rectOf(box)} />
       {here.map((stack) => (
         <PawnStack
           key={`${stack.player} ${stack.step} ${stack.tie}`}

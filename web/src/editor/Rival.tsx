@@ -6,7 +6,7 @@ import type { Rules } from '../protocol';
 import { BotOptions } from '../setup/BotOptions';
 import { chooseLevel, chosenLevel, LEVELS } from '../setup/levels';
 import { usePerfect } from '../setup/usePerfect';
-import { Folded } from '../ui/Folded';
+import { WhyNotPerfect } from '../setup/WhyNotPerfect';
 
 /** Chooses the bot that Play now uses. */
 export function Rival({ rules }: { rules: Rules }): JSX.Element {
@@ -27,7 +27,7 @@ export function Rival({ rules }: { rules: Rules }): JSX.Element {
           <BotOptions chosen={playable} perfect={perfect} />
         </select>
       </label>
-      {perfect.why && <Folded summary={t('bot.perfect.why')}>{perfect.why}</Folded>}
+      <WhyNotPerfect perfect={perfect} />
     </div>
   );
 }

@@ -6,8 +6,8 @@ import { PLAYER_COUNTS } from '../setup/draft';
 import { LEVELS } from '../setup/levels';
 import { botLabel } from '../setup/names';
 import { usePerfect } from '../setup/usePerfect';
+import { WhyNotPerfect } from '../setup/WhyNotPerfect';
 import { ActionButton } from '../ui/ActionButton';
-import { Folded } from '../ui/Folded';
 import { FormScreen } from '../ui/FormScreen';
 import { Icon } from '../ui/Icon';
 import { addBot, ownSeats, sit, start } from './actions';
@@ -67,9 +67,7 @@ export function Lobby({ room, welcome }: { room: Room; welcome: Welcome }): JSX.
             </ActionButton>
           </div>
         )}
-        {room.you_host && hasSpace(room) && perfect.why && (
-          <Folded summary={t('bot.perfect.why')}>{perfect.why}</Folded>
-        )}
+        {room.you_host && hasSpace(room) && <WhyNotPerfect perfect={perfect} />}
       </div>
       <div class="stack">
         <Terms room={room} games={welcome.games} />

@@ -7,7 +7,6 @@ import type { GameInfo, Welcome } from '../protocol';
 import { useKeptGames } from '../rules/kept';
 import { choiceOf } from '../rules/title';
 import { Choice } from '../ui/Choice';
-import { Folded } from '../ui/Folded';
 import { FormScreen } from '../ui/FormScreen';
 import { Switch } from '../ui/Switch';
 import { useAction } from '../ui/useAction';
@@ -16,6 +15,7 @@ import { GameChooser } from './GameChooser';
 import { PlayerFields } from './PlayerFields';
 import { startGame } from './start';
 import { usePerfect } from './usePerfect';
+import { WhyNotPerfect } from './WhyNotPerfect';
 import './SetupScreen.css';
 
 function SetupForm({ welcome, games }: { welcome: Welcome; games: GameInfo[] }): JSX.Element {
@@ -65,7 +65,7 @@ function SetupForm({ welcome, games }: { welcome: Welcome; games: GameInfo[] }):
             />
           ))}
         </div>
-        {perfect.why && <Folded summary={t('bot.perfect.why')}>{perfect.why}</Folded>}
+        <WhyNotPerfect perfect={perfect} />
         <Switch
           label={t('setup.manual')}
           help={t('setup.manual.help')}
