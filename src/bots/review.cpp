@@ -21,6 +21,12 @@ std::vector<Mistake> worst_of(std::vector<Mistake> all) {
   return worst;
 }
 
+void explain(const Game& game, Mistake& mistake) {
+  const Dangers before = dangers_of(game, mistake.position, mistake.position.turn);
+  mistake.played = remark_on(game, mistake.position, mistake.played.move, before);
+  mistake.better = remark_on(game, mistake.position, mistake.better.move, before);
+}
+
 Result<void> check_work(const Game& game, Position position, std::span<const Action> actions) {
   if (actions.size() > longest_review) {
     return fail("too_much_work", "",
@@ -59,7 +65,7 @@ Result<Review> review(const Game& game, const Evaluator& evaluator, Position pos
         review.accounts[other].gifts += other == mover ? 0 : explained[other] - now->win[other];
       review.accounts[mover].loss += loss;
       review.accounts[mover].decisions += now->moves.size() > 1 ? 1 : 0;
-      review.mistakes.push_back({index, position, loss, *move, now->moves.front().move});
+      review.mistakes.push_back({index, position, loss, {*move}, {now->moves.front().move}});
     }
     game.apply(position, actions[index]);
     now = evaluator.appraise(position);
@@ -69,6 +75,7 @@ Result<Review> review(const Game& game, const Evaluator& evaluator, Position pos
     review.chances.push_back(now->win);
   }
   review.mistakes = worst_of(std::move(review.mistakes));
+  for (Mistake& mistake : review.mistakes) explain(game, mistake);
   return review;
 }
 

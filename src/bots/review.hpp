@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "ashta/evaluator.hpp"
+#include "bots/remarks.hpp"
 
 namespace ashta {
 
@@ -19,8 +20,8 @@ struct Mistake {
   std::size_t action;  // An index into the game's actions.
   Position position;   // Before the move.
   double loss;
-  Move played;
-  Move better;
+  RemarkedMove played;
+  RemarkedMove better;
 };
 
 struct Review {

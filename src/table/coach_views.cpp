@@ -22,14 +22,22 @@ Json remark_view(const Remark& remark) {
   return view;
 }
 
+Json with_remarks(Json view, const RemarkedMove& remarked) {
+  for (const Remark& remark : remarked.remarks) view["remarks"].push_back(remark_view(remark));
+  return view;
+}
+
 Json mistake_view(const Table& table, const Mistake& mistake) {
   const Position& position = mistake.position;
+  const auto move_view = [&](const RemarkedMove& remarked) {
+    return with_remarks(legal_move_view(table.game(), position, remarked.move), remarked);
+  };
   return {{"action", mistake.action},
           {"player", position.turn},
           {"loss", mistake.loss},
           {"position", to_json(position)},
-          {"played", legal_move_view(table.game(), position, mistake.played)},
-          {"better", legal_move_view(table.game(), position, mistake.better)}};
+          {"played", move_view(mistake.played)},
+          {"better", move_view(mistake.better)}};
 }
 
 }  // namespace
@@ -37,11 +45,8 @@ Json mistake_view(const Table& table, const Mistake& mistake) {
 Result<Json> hint_view(const Game& game, const Evaluator& evaluator, const Position& position) {
   return advise(game, evaluator, position).map([&](const std::vector<AdvisedMove>& advice) {
     Json moves = Json::array();
-    for (const AdvisedMove& advised : advice) {
-      Json& view = moves.emplace_back(to_json(advised.move));
-      view["win"] = advised.win;
-      for (const Remark& remark : advised.remarks) view["remarks"].push_back(remark_view(remark));
-    }
+    for (const AdvisedMove& advised : advice)
+      moves.emplace_back(with_remarks(to_json(advised.move), advised))["win"] = advised.win;
     return Json{{"exact", evaluator.is_exact()}, {"moves", moves}};
   });
 }

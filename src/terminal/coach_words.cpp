@@ -9,14 +9,14 @@
 namespace ashta::terminal {
 namespace {
 
-std::string remark_words(const Record& record, const Remark& remark) {
+std::string remark_words(const Record& record, const Remark& remark, std::string_view whose) {
   using Kind = Remark::Kind;
   const std::string victim = colour_title(record.players[remark.victim].colour);
   switch (remark.kind) {
-    case Kind::finishes: return "finishes your game";
+    case Kind::finishes: return fmt::format("finishes {} game", whose);
     case Kind::cuts: return "cuts " + victim;
     case Kind::may_cut: return fmt::format("cuts {} if it stays", victim);
-    case Kind::opens_gate: return "opens your gate";
+    case Kind::opens_gate: return fmt::format("opens {} gate", whose);
     case Kind::home: return "brings a pawn home";
     case Kind::enters: return "brings a pawn on";
     case Kind::binds: return "binds the pair";
@@ -32,13 +32,20 @@ std::string remark_words(const Record& record, const Remark& remark) {
   return "";
 }
 
-}  // namespace
-
 std::string move_words(const Game& game, const Position& position, Move move) {
   const Seat seat = position.seats[position.turn];
   return fmt::format("{} {} {} to {}", move.thrown.value(), move.pair ? "with the pair from" : "from",
                      place_name(game, seat, move.from),
                      place_name(game, seat, game.destination(position, move)));
+}
+
+}  // namespace
+
+std::string remarked_move_words(const Record& record, const Position& position, const RemarkedMove& remarked,
+                                std::string_view whose) {
+  Lines remarks;
+  for (const Remark& remark : remarked.remarks) remarks.push_back(remark_words(record, remark, whose));
+  return fmt::format("{} {}", move_words(record.game, position, remarked.move), joined(remarks, ", "));
 }
 
 std::string certainty_words(bool exact) {
@@ -55,12 +62,9 @@ Lines hint_sentences(const Table& table, const Evaluator& evaluator) {
   Lines lines{fmt::format("Your chance of winning after each move, best first ({}):",
                           certainty_words(evaluator.is_exact()))};
   for (const AdvisedMove& advised : std::span(*advice).first(std::min(advice->size(), most_shown))) {
-    Lines remarks;
-    for (const Remark& remark : advised.remarks) remarks.push_back(remark_words(table.record(), remark));
-    append(lines,
-           wrapped(fmt::format("Move {}, {:.1f}%: {} {}.",
-                               std::ranges::find(moves, advised.move) - moves.begin() + 1, 100 * advised.win,
-                               move_words(table.game(), position, advised.move), joined(remarks, ", "))));
+    append(lines, wrapped(fmt::format(
+                      "Move {}, {:.1f}%: {}.", std::ranges::find(moves, advised.move) - moves.begin() + 1,
+                      100 * advised.win, remarked_move_words(table.record(), position, advised, "your"))));
   }
   return lines;
 }

@@ -12,8 +12,9 @@ Lines hint_sentences(const Table& table, const Evaluator& evaluator);
 // Each pawn that could be cut.
 Lines danger_sentences(const Table& table);
 
-// "4 from c1 to e3"
-std::string move_words(const Game& game, const Position& position, Move move);
+// "4 from c1 to e3 cuts Blue, opens your gate", where `whose` is "your".
+std::string remarked_move_words(const Record& record, const Position& position, const RemarkedMove& remarked,
+                                std::string_view whose);
 // How far a figure can be trusted.
 std::string certainty_words(bool exact);
 

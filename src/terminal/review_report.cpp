@@ -57,12 +57,14 @@ Lines mistake_sentences(const Record& record, const Review& review, const Style&
   for (std::size_t rank = 0; rank < review.mistakes.size(); ++rank) {
     const Mistake& mistake = review.mistakes[rank];
     lines.emplace_back();
-    append(lines,
-           wrapped(fmt::format(
-               "Action {}: {} held {} and played {}. {} was {:.1f} points better.", mistake.action + 1,
-               full_name(record.players[mistake.position.turn]), hand_words(mistake.position.hand),
-               move_words(record.game, mistake.position, mistake.played),
-               "Playing " + move_words(record.game, mistake.position, mistake.better), 100 * mistake.loss)));
+    const auto words = [&](const RemarkedMove& move) {
+      return remarked_move_words(record, mistake.position, move, "their");
+    };
+    append(lines, wrapped(fmt::format("Action {}: {} held {}, and gave away {:.1f} points.",
+                                      mistake.action + 1, full_name(record.players[mistake.position.turn]),
+                                      hand_words(mistake.position.hand), 100 * mistake.loss)));
+    append(lines, wrapped(fmt::format("Played: {}.", words(mistake.played))));
+    append(lines, wrapped(fmt::format("Better: {}.", words(mistake.better))));
     if (rank < most_drawn) append(lines, board_picture(record, mistake.position, style));
   }
   return lines;

@@ -12,6 +12,12 @@
 namespace ashta::test {
 namespace {
 
+using Kind = Remark::Kind;
+
+auto kind(Kind wanted) {
+  return testing::Field(&Remark::kind, wanted);
+}
+
 // One pawn each. Blue's step n is Red's step n + 8, round the outer ring.
 Position facing(const Game& game, int red, int blue, std::initializer_list<int> hand = {}) {
   Position position = game.start(usual_seats(2));
@@ -41,18 +47,28 @@ TEST(Danger, WhereCutsWaitForTheEndOfTheHandALonePawnMustStopThere) {
 }
 
 TEST(Hint, SaysWhatIsTrueOfEachMove) {
-  using Kind = Remark::Kind;
   const Game game = Game::create({.pawns = 1}).value();
   const auto remarks = [&](const Position& position) {
     return advise(game, *make_evaluator(game).value(), position).value().front().remarks;
   };
-  const auto kind = [](Kind wanted) { return testing::Field(&Remark::kind, wanted); };
   EXPECT_THAT(remarks(facing(game, 7, 1, {2})),
               testing::IsSupersetOf({kind(Kind::cuts), kind(Kind::opens_gate)}));
   EXPECT_THAT(remarks(facing(game, 10, 0, {2})), testing::ElementsAre(kind(Kind::escapes), kind(Kind::safe)));
   const std::vector<Remark> rash = remarks(facing(game, 8, 0, {2}));
   ASSERT_THAT(rash, testing::ElementsAre(kind(Kind::risks)));
   EXPECT_EQ(rash[0].chance, dangers_of(game, facing(game, 10, 0), 0)[10]);
+}
+
+TEST(Review, SaysWhatTheMovePlayedAndTheBetterOneDo) {
+  const Game game = Game::create({.pawns = 2}).value();
+  Position position = facing(game, 7, 1, {2});
+  position.pawns[0].add(Step{8});
+  position.pawns[1].add(Step{0});
+  const std::vector<Action> passes_by{Move{Step{8}, Throw{2}}};
+  const auto mistakes = review(game, *make_evaluator(game).value(), position, passes_by).value().mistakes;
+  ASSERT_EQ(mistakes.size(), 1);
+  EXPECT_THAT(mistakes[0].played.remarks, testing::ElementsAre(kind(Kind::risks)));
+  EXPECT_THAT(mistakes[0].better.remarks, testing::IsSupersetOf({kind(Kind::cuts), kind(Kind::opens_gate)}));
 }
 
 TEST(Review, WithASolutionTheAccountsAddUpAndLuckAveragesZero) {

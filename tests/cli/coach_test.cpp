@@ -23,7 +23,10 @@ TEST(CoachCommands, AReviewTellsLossFromLuckAndAMistakeCanBeTriedAgain) {
   EXPECT_GT(review["players"][0]["loss"], 0.05);
   EXPECT_LT(review["players"][1]["loss"], 0.01);
   EXPECT_TRUE(review["players"][0]["luck"].is_number());
-  EXPECT_THAT(run_ashta({"review", game}).out, testing::HasSubstr("points from the dice"));
+  const std::string report = run_ashta({"review", game}).out;
+  EXPECT_THAT(report, testing::HasSubstr("points from the dice"));
+  EXPECT_THAT(report, testing::ContainsRegex("\nBetter: [1-8] from [a-e][1-5] to [a-e][1-5] [a-z]+"));
+  EXPECT_THAT(report, testing::Not(testing::HasSubstr("your")));
 
   const Json& worst = review["mistakes"][0];
   ASSERT_EQ(run_ashta({"play", "--retry", game, "--at", std::to_string(worst["action"].get<int>() + 1),

@@ -110,6 +110,23 @@ test('a review shows the server’s figures, and a mistake can be tried again', 
   });
 });
 
+test('a mistake says what each move does, of whoever made it', async () => {
+  const page = await app.open('phone');
+  await button(page, 'Play now').waitFor();
+  const pawns = [
+    [7, 8],
+    [0, 1],
+  ];
+  const start = { ...MIDGAME, pawns, open: [false, false] };
+  const table = await openTable(page, { rules, players: [ASHA, RAVI], start });
+  await request(page, 'move', { table, after: 0, from: 8, throw: 2 });
+  await page.goto(`${app.server.url}#/review/${table}`);
+  expect(await page.locator('.mistake-played .mistake-remarks').innerText()).toMatch(/^Risk of being cut/);
+  expect(await page.locator('.mistake-better .mistake-remarks').innerText()).toMatch(
+    /Ravi.*Opens the gate\./,
+  );
+});
+
 test('a game with no mistakes says so, and so does one that is gone', async () => {
   const page = await app.open('phone', { settings: { speed: 'instant' } });
   const table = await reviewFrom(page, {

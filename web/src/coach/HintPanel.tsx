@@ -5,11 +5,12 @@ import { chanceText } from '../i18n/chance';
 import { link } from '../link/link';
 import { useAnswer } from '../link/useAnswer';
 import type { Shown } from '../play/playback';
-import { type Cast, moveTitle, nameOf, pawnName } from '../play/words';
-import type { LegalMove, MoveChoice, Remark } from '../protocol';
+import { moveTitle, pawnName } from '../play/words';
+import type { LegalMove, MoveChoice } from '../protocol';
 import { IconButton } from '../ui/IconButton';
 import { refusalText } from '../ui/refusalText';
 import { DangerSwitch } from './DangerSwitch';
+import { remarksText } from './remarks';
 import './HintPanel.css';
 
 interface Props {
@@ -19,14 +20,6 @@ interface Props {
   onChoose(move: LegalMove): void;
   onMove(move: LegalMove): void;
   onClose(): void;
-}
-
-function remarkText(cast: Cast, remark: Remark): string {
-  return t(`coach.remark.${remark.type}`, {
-    ...('chance' in remark && { chance: chanceText(remark.chance) }),
-    ...('count' in remark && { count: remark.count }),
-    ...('victim' in remark && { victim: nameOf(cast, remark.victim) }),
-  });
 }
 
 const isSame = (one: MoveChoice, other: MoveChoice): boolean =>
@@ -75,7 +68,7 @@ export function HintPanel({
                 <b class="hint-chance">{chanceText(win, 1)}</b>{' '}
                 <span>
                   <b>{moveTitle(move)}</b> · {pawnName(table, state.position, move)}{' '}
-                  <small>{remarks.map((remark) => remarkText(table, remark)).join(' ')}</small>
+                  <small>{remarksText(table, remarks, 'to the mover')}</small>
                 </span>
               </button>
             </li>

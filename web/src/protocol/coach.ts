@@ -32,8 +32,8 @@ export interface Mistake {
   loss: number;
   /** Before the move. */
   position: Position;
-  played: LegalMove;
-  better: LegalMove;
+  played: LegalMove & { remarks: Remark[] };
+  better: LegalMove & { remarks: Remark[] };
 }
 
 export interface Review {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { goToOwnTable } from '../app/route';
 import { Board } from '../board/Board';
+import { remarksText } from '../coach/remarks';
 import { listOf, t } from '../i18n';
 import { link } from '../link/link';
 import { BoardText } from '../play/BoardText';
@@ -31,6 +32,7 @@ function MoveOnBoard({
         <b>{which === 'played' ? t('review.played') : t('review.better')}</b>
         {t('review.move', { value, from: stepName(game, move.from), to: stepName(game, move.to) })}
         {move.pair && ` (${t('play.move.together')})`}
+        <span class="mistake-remarks soft">{remarksText(cast, move.remarks, 'about the mover')}</span>
         {left.length > 0 && (
           <span class="mistake-left">{t('review.move.left', { values: listOf(left, 'and') })}</span>
         )}
