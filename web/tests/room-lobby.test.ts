@@ -48,13 +48,33 @@ test('a guest comes by code and takes a name, and the host arranges the seats an
   await button(guest, 'Join').click();
   await button(guest, 'Add a player on this device').click();
   await button(host, 'Options for Green').waitFor();
-  await button(host, 'Add: Easy bot').click();
+  await host.getByRole('combobox', { name: 'Played by' }).selectOption('Easy bot');
+  await button(host, 'Add a bot').click();
+  await guest.getByText('Easy bot').waitFor();
   await host.getByRole('radio', { name: 'Ashta Chamma 7×7' }).click();
   await host.getByRole('radio', { name: 'Over days' }).click();
   await guest.getByText('The game waits for each player').waitFor();
   await guest.getByText('A bigger board').waitFor();
   await startGame(host, guest);
   expect(await guest.locator('.chip-name').allTextContents()).toEqual(['Red', '<b>అమ్మ', 'Green', 'Tiger']);
+});
+
+test('a guest may give a name before joining, and is offered it in the next room', async () => {
+  const host = await app.open('phone');
+  const guest = await app.open('phone', { path: await openRoom(host) });
+  const name = guest.getByRole('textbox', { name: 'Your name' });
+  await name.fill('  Ammamma ');
+  expect(await axeViolations(guest)).toEqual([]);
+  expect(await smallControls(guest)).toEqual([]);
+  await name.press('Enter');
+  await button(host, 'Options for Ammamma').waitFor();
+
+  await host.goto(app.server.url);
+  await guest.goto(app.server.url + (await openRoom(host)));
+  expect(await name.inputValue()).toBe('Ammamma');
+  await name.fill('');
+  await button(guest, 'Join').click();
+  await button(host, 'Options for Blue').waitFor();
 });
 
 test('a code of no room is refused in plain words', async () => {

@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import { t } from '../i18n';
 import type { Room, Welcome } from '../protocol';
-import { choiceOf } from '../rules/title';
 import { PLAYER_COUNTS } from '../setup/draft';
-import { LEVELS } from '../setup/levels';
-import { botLabel } from '../setup/names';
-import { usePerfect } from '../setup/usePerfect';
-import { WhyNotPerfect } from '../setup/WhyNotPerfect';
+import { keptOwnName } from '../setup/names';
 import { ActionButton } from '../ui/ActionButton';
 import { FormScreen } from '../ui/FormScreen';
 import { Icon } from '../ui/Icon';
-import { addBot, ownSeats, sit, start } from './actions';
+import { AddBot } from './AddBot';
+import { ownSeats, sit, start } from './actions';
 import { Invitation } from './Invitation';
+import { Join } from './Join';
 import { Seats } from './Seats';
 import { Terms } from './Terms';
 import './Lobby.css';
@@ -34,40 +32,23 @@ function NextStep({ room }: { room: Room }): JSX.Element {
   if (seated) return <p role="status">{t('room.waiting')}</p>;
   if (room.you_are_barred) return <p role="status">{t('refusal.barred')}</p>;
   if (!hasSpace(room)) return <p role="status">{t('refusal.room_full')}</p>;
-  return (
-    <ActionButton primary work={() => sit(room)}>
-      {t('room.join')}
-    </ActionButton>
-  );
+  return <Join room={room} />;
 }
 
 export function Lobby({ room, welcome }: { room: Room; welcome: Welcome }): JSX.Element {
   const seated = ownSeats(room).length > 0;
-  const perfect = usePerfect(room.you_host ? choiceOf(room.game) : null, room.seats.length < 2);
   return (
     <FormScreen title={t('app.screen.room')} look="lobby" foot={<NextStep room={room} />}>
       <div class="stack">
         {room.you_host && <Invitation code={room.room} />}
         <Seats room={room} />
         {hasSpace(room) && (seated || room.you_host) && (
-          <div class="button-row">
-            {room.you_host &&
-              LEVELS.map((bot) => (
-                <ActionButton
-                  key={bot}
-                  disabled={bot === 'perfect' && !perfect.available}
-                  work={() => addBot(room, bot)}
-                >
-                  {t('room.addBot', { bot: botLabel(bot) })}
-                </ActionButton>
-              ))}
-            <ActionButton work={() => sit(room)}>
-              <Icon name="plus" />
-              {t('room.addSeat')}
-            </ActionButton>
-          </div>
+          <ActionButton work={() => sit(room, seated ? '' : keptOwnName())}>
+            <Icon name="plus" />
+            {t('room.addSeat')}
+          </ActionButton>
         )}
-        {room.you_host && hasSpace(room) && <WhyNotPerfect perfect={perfect} />}
+        {hasSpace(room) && room.you_host && <AddBot room={room} />}
       </div>
       <div class="stack">
         <Terms room={room} games={welcome.games} />

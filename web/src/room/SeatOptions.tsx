@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { writeStored } from '../app/storage';
 import { t } from '../i18n';
-import { link, useWelcome } from '../link/link';
+import { link } from '../link/link';
 import type { Colour, Room, RoomSeat } from '../protocol';
 import { ColourChooser } from '../setup/ColourChooser';
-import { NameField } from '../setup/NameField';
-import { clipName, defaultName } from '../setup/names';
+import { NameField, useClippedName } from '../setup/NameField';
+import { defaultName, keepOwnName } from '../setup/names';
 import { useInvitation } from '../share/address';
 import { ShareLink } from '../share/ShareLink';
 import { ActionButton } from '../ui/ActionButton';
@@ -22,13 +21,12 @@ interface Props {
 function Looks({ room, seat, onDone }: Props): JSX.Element {
   const readyMade = seat.name === defaultName(seat.colour, seat.bot);
   const [typed, setTyped] = useState(readyMade ? '' : seat.name);
-  const limit = useWelcome()?.max_name_length ?? Number.POSITIVE_INFINITY;
+  const name = useClippedName(typed);
   const act = useAction();
 
   async function change(colour: Colour): Promise<void> {
-    const name = clipName(typed.trim(), limit);
     await link.request('change_seat', { seat: seat.id, colour, name: name || defaultName(colour, seat.bot) });
-    if (seat.id === ownSeats(room)[0]?.id) writeStored('name', name);
+    if (seat.id === ownSeats(room)[0]?.id) keepOwnName(name);
   }
   function save(event: Event): void {
     event.preventDefault();

@@ -3,7 +3,7 @@ import { isRefusal } from '../link/refusal';
 import { contributionFor } from '../proof/promises';
 import type { Colour, Room, RoomSeat } from '../protocol';
 import { COLOURS } from '../setup/draft';
-import { defaultName, ownName } from '../setup/names';
+import { defaultName } from '../setup/names';
 import { currentRoom } from './useRoom';
 
 const DICE_WAIT_MS = 2000;
@@ -14,17 +14,17 @@ export function freeColours(room: Room, except?: RoomSeat): Colour[] {
   return COLOURS.filter((colour) => room.seats.every((seat) => seat === except || seat.colour !== colour));
 }
 
-export async function sit(room: Room): Promise<void> {
+export async function sit(room: Room, typedName = ''): Promise<void> {
   const holding = ownSeats(room).length;
   const [colour] = freeColours(room);
-  const name = holding === 0 ? ownName(colour) : defaultName(colour);
+  const name = typedName || defaultName(colour);
   try {
     await link.request('sit', { name, colour, holding, ...contributionFor(room.next_dice.hash) });
   } catch (error) {
     // Two guests who press Join together both ask for the first free colour.
     const now = currentRoom.get();
     if (!isRefusal(error, 'colour_taken') || !now || now === room) throw error;
-    await sit(now);
+    await sit(now, typedName);
   }
 }
 

@@ -12,9 +12,14 @@ interface Props {
   onChange(name: string): void;
 }
 
+const useNameLimit = (): number => useWelcome()?.max_name_length ?? Number.POSITIVE_INFINITY;
+
+/** What to send for a field's text, which may have been left too long while it was being composed. */
+export const useClippedName = (typed: string): string => clipName(typed.trim(), useNameLimit());
+
 /** Takes no more of a name than the table allows. */
 export function NameField({ id, label, placeholder, value, onChange }: Props): JSX.Element {
-  const limit = useWelcome()?.max_name_length ?? Number.POSITIVE_INFINITY;
+  const limit = useNameLimit();
   function rename({
     currentTarget: { value: typed },
     isComposing,

@@ -1,4 +1,4 @@
-import { readStored } from '../app/storage';
+import { readStored, writeStored } from '../app/storage';
 import { isMessageKey, t } from '../i18n';
 import type { Colour } from '../protocol';
 
@@ -7,10 +7,14 @@ export function defaultName(colour: Colour, bot?: string): string {
   return t(bot ? `bot.name.${colour}` : `colour.${colour}`);
 }
 
-/** What this browser's person was last called in a room, or else a ready-made name. */
-export function ownName(colour: Colour): string {
+/** What this browser's person last called themselves in a room. Empty if they never did. */
+export function keptOwnName(): string {
   const stored = readStored('name');
-  return typeof stored === 'string' && stored ? stored : defaultName(colour);
+  return typeof stored === 'string' ? stored : '';
+}
+
+export function keepOwnName(name: string): void {
+  writeStored('name', name);
 }
 
 /** The most whole letters that fit in `limit` code points. A letter such as మ్మ is several. */

@@ -2,7 +2,7 @@ import { go, goToRoom } from '../app/route';
 import { link } from '../link/link';
 import type { RulesChoice, Setup } from '../protocol';
 import { chosenLevel, type Level } from './levels';
-import { defaultName, ownName } from './names';
+import { defaultName, keptOwnName } from './names';
 
 export const DEFAULT_GAME = 'ashta-chamma';
 
@@ -35,7 +35,7 @@ export async function openRoom(rules: RulesChoice = DEFAULT_GAME): Promise<void>
   const { room } = await link.request('open_room', {
     rules,
     colour: 'red',
-    name: ownName('red'),
+    name: keptOwnName() || defaultName('red'),
   });
   goToRoom(room);
 }

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../i18n';
+import type { Room } from '../protocol';
+import { choiceOf } from '../rules/title';
+import { BotOptions } from '../setup/BotOptions';
+import { chosenLevel } from '../setup/levels';
+import { usePerfect } from '../setup/usePerfect';
+import { WhyNotPerfect } from '../setup/WhyNotPerfect';
+import { ActionButton } from '../ui/ActionButton';
+import { Icon } from '../ui/Icon';
+import { addBot } from './actions';
+import './AddBot.css';
+
+export function AddBot({ room }: { room: Room }): JSX.Element {
+  const [level, setLevel] = useState<string>(chosenLevel);
+  const perfect = usePerfect(choiceOf(room.game), room.seats.length < 2);
+  const bot = level === 'perfect' && !perfect.available ? 'hard' : level;
+  return (
+    <>
+      <div class="add-bot">
+        <ActionButton work={() => addBot(room, bot)}>
+          <Icon name="plus" />
+          {t('room.addBot')}
+        </ActionButton>
+        <select
+          class="text-field"
+          aria-label={t('setup.played_by')}
+          value={bot}
+          onChange={(event) => setLevel(event.currentTarget.value)}
+        >
+          <BotOptions chosen={bot} perfect={perfect} />
+        </select>
+      </div>
+      <WhyNotPerfect perfect={perfect} />
+    </>
+  );
+}
