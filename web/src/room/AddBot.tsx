@@ -10,7 +10,6 @@ import { WhyNotPerfect } from '../setup/WhyNotPerfect';
 import { ActionButton } from '../ui/ActionButton';
 import { Icon } from '../ui/Icon';
 import { addBot } from './actions';
-import './AddBot.css';
 
 export function AddBot({ room }: { room: Room }): JSX.Element {
   const [level, setLevel] = useState<string>(chosenLevel);
@@ -18,7 +17,7 @@ export function AddBot({ room }: { room: Room }): JSX.Element {
   const bot = level === 'perfect' && !perfect.available ? 'hard' : level;
   return (
     <>
-      <div class="add-bot">
+      <div class="button-row">
         <ActionButton work={() => addBot(room, bot)}>
           <Icon name="plus" />
           {t('room.addBot')}
