@@ -56,6 +56,8 @@ bool measure(Crowd& crowd, double rate, double seconds) {
 }  // namespace
 
 bool run(const LatencyTrial& trial, Crowd& crowd) {
+  fmt::print("Connecting and seating everyone took {:.1f} s of the server's CPU\n",
+             crowd.server.processor_seconds());
   for (Room& room : crowd.rooms) room.hurry(crowd.random() % (trial.head_start + 1));
   crowd.wait_for_all(&Room::is_idle);
 

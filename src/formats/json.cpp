@@ -71,6 +71,14 @@ std::string to_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string WrittenObject::after(const Json& head) const {
+  if (head.empty()) return line_;
+  std::string line = to_line(head);
+  if (line_ == "{}") return line;
+  line.back() = ',';
+  return line.append(line_, 1);
+}
+
 Json to_json(const Error& error) {
   return {{"code", error.code}, {"field", error.field}, {"message", error.message}};
 }

@@ -19,6 +19,17 @@ Result<Json> parse_json(std::string_view text);
 // On one line. Bytes that are not UTF-8 become U+FFFD.
 std::string to_line(const Json& json);
 
+// An object that is sent often and seldom changes, and so is written once.
+class WrittenObject {
+ public:
+  explicit WrittenObject(const Json& object = Json::object()) : line_(to_line(object)) {}
+  // One line for an object that has `head`'s members and then these. They share no key.
+  [[nodiscard]] std::string after(const Json& head) const;
+
+ private:
+  std::string line_;
+};
+
 // {"code", "field", "message"}
 Json to_json(const Error& error);
 

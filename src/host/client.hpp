@@ -14,6 +14,10 @@ inline Message to_message(const Json& json) {
   return std::make_shared<const std::string>(to_line(json));
 }
 
+inline Message to_message(const Json& head, const WrittenObject& rest) {
+  return std::make_shared<const std::string>(rest.after(head));
+}
+
 // One connection, as the host knows it.
 class Client {
  public:

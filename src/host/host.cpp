@@ -9,11 +9,17 @@
 namespace ashta::host {
 namespace {
 
-constexpr Json::value_t reply_comes_later = Json::value_t::discarded;
+constexpr Json::value_t replies_itself = Json::value_t::discarded;
+
+Json reply_head(std::string_view type, const Json& request) {
+  Json head{{"type", type}};
+  if (request.contains("id") && request.at("id").is_number()) head["id"] = request.at("id");
+  return head;
+}
 
 void send_reply(const Client& client, const Result<Json>& request, const Result<Json>& result) {
-  Json reply{{"type", result ? "reply" : "error"}};
-  if (request && request->contains("id") && request->at("id").is_number()) reply["id"] = request->at("id");
+  const Json unread;
+  Json reply = reply_head(result ? "reply" : "error", request ? *request : unread);
   reply.update(result ? *result : to_json(result.error()));
   client.send(to_message(reply));
 }
@@ -38,6 +44,11 @@ Host::Host(Store& store, Services& services)
   add_coach_requests(*this, services);
 }
 
+void Host::announce(const std::string& key, Json value) {
+  welcome_[key] = std::move(value);
+  written_welcome_ = WrittenObject(welcome_);
+}
+
 void Host::handle(std::string type, Handler handler) {
   handlers_[std::move(type)] = std::move(handler);
 }
@@ -59,24 +70,23 @@ void Host::handle_at_table(std::string type,
 }
 
 void Host::handle_slowly(std::string type, std::function<Result<SlowWork>(Client&, const Field&)> handler) {
-  handle(
-      std::move(type),
-      [this, handler = std::move(handler)](Client& client, const Field& request) -> Result<Json> {
-        auto work = handler(client, request);
-        if (!request.ok() || !work) return fail(request.ok() ? work.error() : request.error());
-        const auto answer = [asked = Json{{"id", request["id"].json()}}](const Client& asker,
-                                                                         const Result<Json>& result) {
-          send_reply(asker, asked, result);
-        };
-        return slow_queue_.add(client, std::move(*work), answer).map([] { return Json(reply_comes_later); });
-      });
+  handle(std::move(type),
+         [this, handler = std::move(handler)](Client& client, const Field& request) -> Result<Json> {
+           auto work = handler(client, request);
+           if (!request.ok() || !work) return fail(request.ok() ? work.error() : request.error());
+           const auto answer = [asked = Json{{"id", request["id"].json()}}](const Client& asker,
+                                                                            const Result<Json>& result) {
+             send_reply(asker, asked, result);
+           };
+           return slow_queue_.add(client, std::move(*work), answer).map([] { return Json(replies_itself); });
+         });
 }
 
 std::optional<Error> Host::receive(Client& client, std::string_view text, const Gate& gate) {
   const auto request = parse_json(text);
   const Result<Json> result =
       request.and_then([&](const Json& json) { return dispatch(client, json, gate); });
-  if (!result || result->type() != reply_comes_later) send_reply(client, request, result);
+  if (!result || result->type() != replies_itself) send_reply(client, request, result);
   return result ? std::nullopt : std::optional(result.error());
 }
 
@@ -110,7 +120,8 @@ Result<Json> Host::hello(Client& client, const Field& request) {
   const std::string token = request["token"].hex(32);
   if (!request.ok()) return fail(request.error());
   client.identity = services_.identity_of(token);
-  return welcome_;
+  client.send(to_message(reply_head("reply", request.json()), written_welcome_));
+  return Json(replies_itself);
 }
 
 }  // namespace ashta::host

@@ -40,7 +40,7 @@ class Host {
   void handle_slowly(std::string type, std::function<Result<SlowWork>(Client&, const Field&)> handler);
 
   // Adds to the reply to `hello`.
-  void announce(const std::string& key, Json value) { welcome_[key] = std::move(value); }
+  void announce(const std::string& key, Json value);
 
   // The table that a request names, if the client may see it.
   Result<std::shared_ptr<Sitting>> table_for(const Client& client, const Field& request);
@@ -54,6 +54,7 @@ class Host {
   Sittings sittings_;
   SlowQueue slow_queue_;
   Json welcome_;
+  WrittenObject written_welcome_;  // After a restart, every browser asks for it at once.
   std::map<std::string, Handler, std::less<>> handlers_;
 };
 

@@ -56,6 +56,7 @@ Result<void> LiveRoom::edit(const Edit& change) {
       context_.store.save(changed.code, to_text(changed), changed.members(), context_.services.seconds_now());
   if (!saved) return saved;
   const bool was_waiting = awaited_seat() != nullptr;
+  if (changed.game.rules() != room_.game.rules()) game_part_ = game_part(changed.game);
   room_ = std::move(changed);
   if (!was_waiting) waiting_since_ = Clock::now();
   if (!room_.table.empty() && (!sitting_ || sitting_->id() != room_.table))
@@ -107,7 +108,7 @@ void LiveRoom::announce() {
   for (const host::Client* client : present_) {
     const bool known = members.contains(client->identity) || room_.barred.contains(client->identity);
     host::Message& view = views[known ? client->identity : ""];
-    if (!view) view = host::to_message(room_view(*this, client->identity));
+    if (!view) view = host::to_message(room_view(*this, client->identity), game_part_);
     client->send(view);
   }
 }

@@ -17,6 +17,9 @@ struct RoomContext {
   std::chrono::seconds silence;  // After so long, a bot may stand in and the host's role passes on.
 };
 
+// The part of the `room` push that describes the game, which is most of its length.
+WrittenObject game_part(const Game& game);
+
 // A room that someone is in: who is present, and who has been silent for how long.
 class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
  public:
@@ -57,6 +60,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   const RoomContext& context_;
   Room room_;
+  WrittenObject game_part_ = game_part(room_.game);
   std::shared_ptr<host::Sitting> sitting_;
   std::vector<const host::Client*> present_;
   Clock::time_point opened_ = Clock::now();
@@ -66,7 +70,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::vector<int> announced_silent_;
 };
 
-// The `room` push, as one browser sees it.
+// The rest of the `room` push, as one browser sees it.
 Json room_view(const LiveRoom& live, const std::string& identity);
 
 }  // namespace ashta::rooms

@@ -23,10 +23,13 @@ Json seat_view(const LiveRoom& live, const RoomSeat& seat, const std::string& id
 
 }  // namespace
 
+WrittenObject game_part(const Game& game) {
+  return WrittenObject(Json{{"game", game_view(game)}});
+}
+
 Json room_view(const LiveRoom& live, const std::string& identity) {
   const Room& room = live.room();
   Json view{{"type", "room"}, {"room", room.code}};
-  view["game"] = game_view(room.game);
   view["pace"] = pace_names[static_cast<std::size_t>(room.pace)];
   view["turn_seconds"] = room.turn_seconds;
   view["hints"] = room.hints;

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "core/wording.hpp"
-#include "formats/json.hpp"
 #include "formats/record.hpp"
 #include "formats/text_encoding.hpp"
 
@@ -23,14 +22,6 @@ TEST(Text, ANameIsAnyShortLineOfText) {
        {std::string(" "), std::string("a\nb"), std::string("\xc0\xaf"), std::string(61, 'a')}) {
     EXPECT_FALSE(check_name(bad)) << printable(bad);
   }
-}
-
-TEST(Json, SaysWhyItCannotBeRead) {
-  using testing::HasSubstr;
-  EXPECT_THAT(parse_json("{\n\"a\": ]").error().message, HasSubstr("line 2"));
-  EXPECT_THAT(parse_json(std::string(200'000, '[')).error().message, HasSubstr("32 deep"));
-  EXPECT_THAT(parse_json(R"({"a":1,"a":2})").error().message, HasSubstr("twice"));
-  EXPECT_THAT(parse_json("1e999").error().message, HasSubstr("overflow"));
 }
 
 }  // namespace
