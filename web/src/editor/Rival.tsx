@@ -4,7 +4,7 @@ import { oneOf } from '../app/storage';
 import { t } from '../i18n';
 import type { Rules } from '../protocol';
 import { BotOptions } from '../setup/BotOptions';
-import { chooseLevel, chosenLevel, LEVELS } from '../setup/levels';
+import { chooseLevel, chosenLevel, LEVELS, playableLevel } from '../setup/levels';
 import { usePerfect } from '../setup/usePerfect';
 import { WhyNotPerfect } from '../setup/WhyNotPerfect';
 
@@ -12,7 +12,7 @@ import { WhyNotPerfect } from '../setup/WhyNotPerfect';
 export function Rival({ rules }: { rules: Rules }): JSX.Element {
   const [level, setLevel] = useState(chosenLevel);
   const perfect = usePerfect(rules, true);
-  const playable = level === 'perfect' && perfect.why ? 'hard' : level;
+  const playable = playableLevel(level, !perfect.why);
 
   function choose(value: string): void {
     const chosen = oneOf(LEVELS, value, level);

@@ -4,7 +4,7 @@ import { t } from '../i18n';
 import type { Room } from '../protocol';
 import { choiceOf } from '../rules/title';
 import { BotOptions } from '../setup/BotOptions';
-import { chosenLevel } from '../setup/levels';
+import { chosenLevel, playableLevel } from '../setup/levels';
 import { usePerfect } from '../setup/usePerfect';
 import { WhyNotPerfect } from '../setup/WhyNotPerfect';
 import { ActionButton } from '../ui/ActionButton';
@@ -14,7 +14,7 @@ import { addBot } from './actions';
 export function AddBot({ room }: { room: Room }): JSX.Element {
   const [level, setLevel] = useState<string>(chosenLevel);
   const perfect = usePerfect(choiceOf(room.game), room.seats.length < 2);
-  const bot = level === 'perfect' && !perfect.available ? 'hard' : level;
+  const bot = playableLevel(level, perfect.available);
   return (
     <>
       <div class="button-row">

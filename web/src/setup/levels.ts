@@ -15,6 +15,11 @@ export function chooseLevel(level: Level): void {
   writeStored('level', level);
 }
 
+/** The level asked for, or the strongest there is where `perfect` cannot play. */
+export function playableLevel(level: string, perfectPlays: boolean): string {
+  return level === 'perfect' && !perfectPlays ? 'hard' : level;
+}
+
 export interface Outcome {
   table: string;
   level: Level;

@@ -1,7 +1,7 @@
 import { go, goToRoom } from '../app/route';
 import { link } from '../link/link';
 import type { RulesChoice, Setup } from '../protocol';
-import { chosenLevel, type Level } from './levels';
+import { chosenLevel, playableLevel } from './levels';
 import { defaultName, keptOwnName } from './names';
 
 export const DEFAULT_GAME = 'ashta-chamma';
@@ -14,10 +14,10 @@ export async function startGame(
   go(`/game/${table}`, { replace });
 }
 
-/** The chosen level, or the strongest there is for rules with no solution. */
-async function levelFor(rules: RulesChoice): Promise<Level> {
+async function levelFor(rules: RulesChoice): Promise<string> {
   const level = chosenLevel();
-  return level === 'perfect' && !(await link.request('solved', { rules })).solved ? 'hard' : level;
+  const solved = level === 'perfect' && (await link.request('solved', { rules })).solved;
+  return playableLevel(level, solved);
 }
 
 export async function playNow(rules: RulesChoice = DEFAULT_GAME): Promise<void> {
