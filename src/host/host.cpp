@@ -34,8 +34,9 @@ Host::Host(Store& store, Services& services)
                                  {"from", known.from},
                                  {"game", known.game.empty() ? Json() : Json(known.game)}});
   }
-  announce("bots", bot_names());
-  announce("max_name_length", max_name_length);
+  welcome_["bots"] = bot_names();
+  welcome_["max_name_length"] = max_name_length;
+  written_welcome_ = WrittenObject(welcome_);
   handle("hello", [this](Client& client, const Field& request) { return hello(client, request); });
   handle("ping", [](Client& /*client*/, const Field& /*request*/) { return Json::object(); });
   add_rules_requests(*this, services);
